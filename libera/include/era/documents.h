@@ -1,0 +1,31 @@
+/* Documents on disk: converting them between XML and XMB, and changing a value. */
+#pragma once
+
+#include <era/core.h>
+#include <xmb/document.h>
+
+G_BEGIN_DECLS
+
+typedef struct {
+    XmbFormat format; /* the form to write */
+    /* For one file, the file to write, unless it is a folder or ends in a slash. Otherwise the folder
+     * to write into. NULL writes beside each input. */
+    const char *output;
+    gboolean force; /* replace XML that has other content; an XMB is always replaced */
+    gpointer reserved[4];
+} EraConvertOptions;
+
+/* Converts each of `paths`, a list that ends with NULL: `x.xml.xmb` becomes `x.xml`, or the other
+ * way round. A folder stands for all XMBs in it at any depth, or all XML of the kinds that the
+ * retail game compiles. XML that is already there and means the same stays as it is. A file that
+ * fails is noted and the rest go on; the call then fails with ERA_ERROR_INCOMPLETE, or with that
+ * file's own error if it was the only one. `converted`, which may be NULL, counts the others. */
+ERA_API gboolean era_documents_convert(const char *const *paths, const EraConvertOptions *options,
+                                       guint *converted, EraTask *task, GError **error);
+
+/* Sets all that `xpath` selects in an XML or XMB file, as xmb_editor_set does, and saves it.
+ * Returns the number of matches, or 0 with `error` set and the file untouched. */
+ERA_API guint era_document_set(const char *path, const char *xpath, const char *value,
+                               EraTask *task, GError **error);
+
+G_END_DECLS
