@@ -3,7 +3,6 @@
 #pragma once
 
 #include <era/core.h>
-#include <json-glib/json-glib.h>
 
 typedef struct Cli Cli;
 

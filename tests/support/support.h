@@ -2,7 +2,6 @@
 #pragma once
 
 #include <glib.h>
-#include <json-glib/json-glib.h>
 #include <xmb/document.h>
 
 /* Instead of g_test_init. It hides the user's own home, settings and game from the test and from
@@ -63,8 +62,11 @@ const char *test_erakit_path(void);
 #define erakit_with_input(status, input, ...)                                                      \
     test_erakit(status, input, (const char *const[]){__VA_ARGS__, NULL})
 const TestRun *test_erakit(int status, GBytes *input, const char *const *arguments);
-/* The object that a run with --json printed. */
-JsonObject *test_json(const TestRun *run);
+/* A value of the object that a run with --json printed, by a path such as "entries.0.name": a
+ * string's text, or a number, true, false or null as written. "entries.#" gives an array's length.
+ * NULL if there is no such value. It asserts that the whole output is valid JSON. */
+const char *test_json(const TestRun *run, const char *path);
+#define assert_json(run, path, value) g_assert_cmpstr(test_json(run, path), ==, value)
 
 /* Whether the independent checker that comes with the samples can run here. If not, it marks the
  * test as skipped. refcheck(...) runs it and asserts that it agrees. */
