@@ -1,0 +1,123 @@
+/* The game's files that are no documents: textures, models and other ECF files, and menus. */
+#pragma once
+
+#include <era/core.h>
+
+G_BEGIN_DECLS
+
+/* The most bytes of a file that these calls read or write, and of a texture's decoded pixels. */
+#define ERA_MAX_ASSET_SIZE ((gsize)256 * 1024 * 1024)
+
+typedef enum {
+    ERA_ASSET_NONE,          /* anything else, archives and XMBs too */
+    ERA_ASSET_TEXTURE,       /* .ddx or .dds; an Xbox 360 texture too, which no call can decode */
+    ERA_ASSET_MODEL,         /* .ugx */
+    ERA_ASSET_ECF,           /* another ECF file, such as an animation */
+    ERA_ASSET_ECF_LISTING,   /* .ecfdef */
+    ERA_ASSET_DATA_TREE,     /* a model's materials, on their own */
+    ERA_ASSET_DATA_TREE_XML, /* the same as XML */
+    ERA_ASSET_GFX,           /* a Scaleform menu */
+    ERA_ASSET_SWF,
+} EraAssetKind;
+
+/* The kind of the file that starts with these bytes. 4,096 are enough to tell. */
+ERA_API EraAssetKind era_asset_kind(const void *data, gsize size);
+
+/* Looking at a file in memory. Messages start with `name`. The chunks of a model or another ECF
+ * file come from xmb_ecf_parse. */
+
+typedef struct {
+    guint width;
+    guint height;
+    guint levels;       /* of detail, the full size included */
+    const char *format; /* "BC7", "BC1", "32-bit BGRA" */
+    gboolean has_alpha; /* some pixel is not opaque */
+    /* The largest level of the first face, top row first, without padding: 4 bytes a pixel, red,
+     * green, blue and alpha, not premultiplied. */
+    GBytes *pixels;
+} EraTexture;
+
+/* Fails with ERA_ERROR_UNSUPPORTED for a header without pixels, an Xbox 360 texture or an unknown
+ * pixel format. */
+ERA_API EraTexture *era_texture_decode(GBytes *bytes, const char *name, EraTask *task,
+                                       GError **error);
+ERA_API void era_texture_free(EraTexture *texture);
+
+typedef struct {
+    guint version; /* of the SWF format */
+    gboolean compressed;
+    guint32 size; /* unpacked, as the header states it */
+    guint width;  /* of the stage, in pixels */
+    guint height;
+    double frame_rate; /* a second */
+    guint frames;
+} EraMenu;
+
+/* Reads the header of a GFX or SWF file. */
+ERA_API EraMenu *era_menu_read(GBytes *bytes, const char *name, GError **error);
+ERA_API void era_menu_free(EraMenu *menu);
+
+/* The file in the form that has `ending`, which the caller unrefs:
+ *
+ *     a texture                    ".png" ".dds" ".ddx"
+ *     a menu                       ".swf" ".gfx"
+ *     a model or a data tree       ".xml" (the materials), ".binary_data_tree"
+ *     a data tree as XML           ".binary_data_tree"
+ *
+ * NULL stands for the first ending that changes the form. */
+ERA_API GBytes *era_asset_convert_bytes(GBytes *bytes, const char *name, const char *ending,
+                                        EraTask *task, GError **error);
+
+/* Files on disk. */
+
+typedef struct {
+    gboolean force; /* replace files that have other content */
+    gpointer reserved[4];
+} EraAssetOptions;
+
+/* Converts as era_asset_convert_bytes does, by the ending of `output`, and saves that file. Where
+ * the input is materials (as XML or a data tree) and `output` is a model, it replaces that model's
+ * materials and nothing else, without `force`. */
+ERA_API gboolean era_asset_save(GBytes *bytes, const char *name, const char *output,
+                                const EraAssetOptions *options, EraTask *task, GError **error);
+/* The same for the file at `path`. */
+ERA_API gboolean era_asset_convert(const char *path, const char *output,
+                                   const EraAssetOptions *options, EraTask *task, GError **error);
+
+/* Writes each chunk of an ECF file as NAME_ID.ecf_chunk, and the listing NAME.ecfdef, into `folder`
+ * (NULL: beside the file). A wrong checksum is a warning. Returns the listing's path. */
+ERA_API char *era_ecf_unpack(const char *path, const char *folder, const EraAssetOptions *options,
+                             EraTask *task, GError **error);
+/* Packs what a listing names into `output` (NULL: the file that it names, beside it). Returns the
+ * path that it wrote. */
+ERA_API char *era_ecf_pack(const char *listing, const char *output, const EraAssetOptions *options,
+                           EraTask *task, GError **error);
+
+/* What can be done with a file, for a front end to offer. */
+
+typedef enum {
+    ERA_ASSET_CONVERT,
+    ERA_ASSET_UNPACK,
+    ERA_ASSET_PACK,
+} EraAssetVerb;
+
+typedef struct {
+    EraAssetVerb verb;
+    const char *title; /* "Convert to PNG", "Put the materials into tank.ugx" */
+    char *path;
+    char *output; /* the default, beside `path`: a file, or for ERA_ASSET_UNPACK the folder */
+} EraAssetAction;
+
+/* The EraAssetActions for a file, the likeliest first; none if it is no asset or cannot be read.
+ * Materials lead back into their model where it lies beside them and their name starts with its
+ * name, as in `tank.ugx.materials.xml`. The caller unrefs the array. */
+ERA_API GPtrArray *era_asset_actions(const char *path);
+/* Does it, through one of the three calls above. Returns the path of the file that it wrote, or of
+ * the listing. */
+ERA_API char *era_asset_action_run(const EraAssetAction *action, const EraAssetOptions *options,
+                                   EraTask *task, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraTexture, era_texture_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraMenu, era_menu_free)
+
+G_END_DECLS

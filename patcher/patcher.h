@@ -1,0 +1,82 @@
+/* The patches to the game's executable: what state they are in, applying them and undoing them.
+ *
+ * Nothing here prints or exits, and any thread may call. Paths are UTF-8. A call that fails returns
+ * NULL, leaves the executable as it was, and sets `error` (which may be NULL) to a PATCHER_ERROR or
+ * a G_FILE_ERROR whose message starts with the file. Each call reads the whole executable, so keep
+ * them off a main loop. */
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* The patch without which the game does not load a rebuilt archive. */
+#define PATCHER_SIGNATURE "signature"
+
+#define PATCHER_ERROR (patcher_error_quark())
+
+typedef enum {
+    PATCHER_ERROR_NOT_PE,        /* no Windows program */
+    PATCHER_ERROR_UNSUPPORTED,   /* a program, but 32-bit or the Xbox 360's */
+    PATCHER_ERROR_CORRUPT,       /* cut short or damaged */
+    PATCHER_ERROR_UNKNOWN_PATCH, /* a name that no patch has */
+    PATCHER_ERROR_NO_BACKUP,     /* no backup holds the original of this executable */
+} PatcherError;
+
+GQuark patcher_error_quark(void);
+
+typedef enum {
+    PATCHER_STATE_NOT_APPLIED, /* and it can be */
+    PATCHER_STATE_APPLIED,
+    PATCHER_STATE_NOT_FOUND,
+    PATCHER_STATE_AMBIGUOUS,
+} PatcherState;
+
+/* "not applied", "applied", "not found" or "ambiguous". */
+const char *patcher_state_name(PatcherState state);
+
+typedef struct {
+    const char *name;    /* "signature" */
+    const char *title;   /* "Load rebuilt archives" */
+    const char *purpose; /* a sentence for players */
+    PatcherState state;
+    const char *reason; /* why it is not found or ambiguous, in lower case; else NULL */
+    guint32 offset;     /* of its bytes in the file; 0 if it is not found or ambiguous */
+    gboolean selected;  /* the call's `names` include it */
+    gboolean changed;   /* the call applied or removed it */
+} PatcherPatch;
+
+/* The executable as the call left it. */
+typedef struct {
+    char *path;
+    char *sha1;         /* 40 hexadecimal digits */
+    char *version;      /* "1.11279.1.2", or NULL if it is not known */
+    char *backup;       /* the file that patcher_restore would put back, or NULL */
+    char *moved_backup; /* where this call moved the backup of another version, or NULL */
+    gboolean changed;   /* the call wrote the executable */
+    gboolean complete;  /* every selected patch is applied */
+    guint n_patches;
+    PatcherPatch *patches; /* all of them, selected or not, always in the same order */
+} PatcherReport;
+
+/* In these three, `names` selects patches. It ends with NULL; NULL or an empty list means all. */
+
+/* Writes nothing. */
+PatcherReport *patcher_status(const char *path, const char *const *names, GError **error);
+
+/* Applies each selected patch that can be applied. One that cannot is no failure: see `complete`.
+ * The original is first kept beside it as NAME_UNTOUCHED.exe; no backup is ever overwritten. With
+ * nothing to apply, nothing is written. */
+PatcherReport *patcher_apply(const char *path, const char *const *names, GError **error);
+
+/* Puts back the original from the backup that belongs to this executable, and keeps the applied
+ * patches that are not selected. The backup stays. With nothing to remove, nothing is written. */
+PatcherReport *patcher_restore(const char *path, const char *const *names, GError **error);
+
+/* The patch of this name, or NULL. */
+const PatcherPatch *patcher_report_find(const PatcherReport *report, const char *name);
+void patcher_report_free(PatcherReport *report);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PatcherReport, patcher_report_free)
+
+G_END_DECLS
