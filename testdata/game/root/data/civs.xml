@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="us-ascii"?>
+<Civs>
+	<Civ>
+		<Name>Gaia</Name>
+	</Civ>
+	<Civ>
+		<Name>League</Name>
+		<CivTech>league_basic</CivTech>
+		<DisplayNameID>1068</DisplayNameID>
+		<CommandAckObject>sys_marker_order_01</CommandAckObject>
+		<RallyPointObject>sys_marker_rally_01</RallyPointObject>
+		<Transport>league_air_kite_01</Transport>
+	</Civ>
+	<Civ>
+		<Name>Thorn</Name>
+		<CivTech>thorn_basic</CivTech>
+		<DisplayNameID>1069</DisplayNameID>
+		<CommandAckObject>sys_marker_order_01</CommandAckObject>
+		<RallyPointObject>sys_marker_rally_01</RallyPointObject>
+		<Transport>thorn_air_moth_01</Transport>
+	</Civ>
+</Civs>
