@@ -1,0 +1,172 @@
+/* What the game's tables mean: records and who uses them, checking mods, and buildings' menus.
+ *
+ * Names of records are matched without case. Whatever takes an EraGame sees all its layers, so open
+ * it with the mods that should count, and keep it open while a result is in use. */
+#pragma once
+
+#include <era/game.h>
+
+G_BEGIN_DECLS
+
+/* Checking */
+
+typedef struct {
+    EraSeverity severity; /* a warning or an error */
+    /* A word for programs. Errors: "malformed", "unreadable", "repeated_object", "model_cycle".
+     * Warnings: "dangling_reference", "repeated_squad", "repeated_tech", "untrainable_squad",
+     * "string_conflict", "encoding", "twin". Later versions may add more. */
+    const char *rule;
+    /* Its `path` is NULL if it lies in an archive, as when a mod removes what such a file needs. */
+    const EraFile *file;
+    guint line;             /* from 1, in what era_file_read_xml gives; 1 for the file as a whole */
+    guint column;           /* from 1, or 0 if it is not known */
+    const char *record;     /* the one that holds the fault, or "" */
+    const char *name;       /* what is missing, repeated or cannot be trained, or "" */
+    const char *suggestion; /* what was probably meant instead of `name`, or NULL */
+    const char *message;    /* plain text, with the suggestion but without file and line */
+    gboolean in_game;       /* the game has it without the mods, too */
+} EraFinding;
+
+typedef struct {
+    gboolean all; /* also report the game's own findings */
+    /* An editor's unsaved text, which stands in for the winning version of the game's file
+     * `unsaved_name`, such as `data\objects.xml`. That file must exist. */
+    const char *unsaved_name;
+    GBytes *unsaved;
+    gpointer reserved[4];
+} EraCheckOptions;
+
+typedef struct {
+    EraFinding *findings; /* by file, then by line */
+    guint n_findings;
+    guint errors;
+    guint warnings;
+} EraCheck;
+
+/* Finds what the game's mods get wrong. Findings are no failure: it fails only when it is
+ * cancelled, or if there is no file `unsaved_name`. */
+ERA_API EraCheck *era_check_game(const EraGame *game, const EraCheckOptions *options, EraTask *task,
+                                 GError **error);
+ERA_API void era_check_free(EraCheck *check);
+
+/* Records */
+
+/* The tables as they were when it was loaded. It owns its records. All calls on one may come from
+ * several threads at once. */
+typedef struct EraData EraData;
+
+typedef struct EraRecord EraRecord;
+struct EraRecord {
+    /* "object", "squad", "tech", "power", "ability", "leader", "civ", "weapon_type", "damage_type",
+     * "object_type", "resource", "pop", "hp_bar" or "string" */
+    const char *kind;
+    const char *name;
+    const char *display_name; /* from the English string table, or NULL */
+    const char *description;  /* likewise */
+    /* The civs that own this building or can train this squad, and then NULL. */
+    const EraRecord *const *factions;
+    const EraFile *file;
+    guint line;
+};
+
+/* Fails if one of the tables is malformed or cannot be read. */
+ERA_API EraData *era_data_load(const EraGame *game, EraTask *task, GError **error);
+ERA_API void era_data_free(EraData *data);
+
+/* The records of a kind, or for the kind "building" the objects that have a menu. They are sorted
+ * by display name, and those without one come last. Unless `search` is NULL, each of its words must
+ * occur in the name, the display name or a faction's. The list ends with NULL; g_free it alone. */
+ERA_API const EraRecord **era_data_list(const EraData *data, const char *kind, const char *search);
+/* Fails with ERA_ERROR_NOT_FOUND, and suggests a name. */
+ERA_API const EraRecord *era_data_find(const EraData *data, const char *kind, const char *name,
+                                       GError **error);
+
+/* References */
+
+typedef enum {
+    ERA_USE_DEFINITION,
+    ERA_USE_REFERENCE,
+    ERA_USE_MENTION, /* a value equal to the name, in a place whose meaning is not known */
+} EraUseRole;
+
+typedef struct {
+    EraUseRole role;
+    const char *kind; /* what the name stands for there, such as "squad"; NULL for a mention */
+    const EraFile *file;
+    guint line;
+    const char *record;       /* the one that holds the place, or "" */
+    const char *display_name; /* that record's, or NULL */
+    const char *path;         /* such as `Object[league_bldg_barracks_01]/Command` */
+} EraUse;
+
+typedef struct {
+    EraUse *uses; /* by role, then by file, then by line */
+    guint n_uses;
+} EraUses;
+
+/* Where `name`, of a record or of a file, is defined and used in all the game's documents. One that
+ * cannot be read is noted. Fails with ERA_ERROR_NOT_FOUND, and suggests a name, if it is nowhere.
+ */
+ERA_API EraUses *era_data_uses(const EraData *data, const char *name, EraTask *task,
+                               GError **error);
+ERA_API void era_uses_free(EraUses *uses);
+
+/* A building's menu */
+
+#define ERA_MENU_SLOTS 8
+
+typedef struct {
+    const char *type;        /* "TrainSquad", "Research", "Kill", ... */
+    const char *target;      /* "" if it has none */
+    const EraRecord *record; /* the one that `target` names, or NULL */
+    const char *label;       /* to show: its display name, else `target`, else `type` */
+    gboolean missing;        /* `target` should name a record, and there is none */
+    gboolean untrainable;    /* a squad that no faction of the building can train */
+    guint line;
+} EraCommand;
+
+typedef struct {
+    EraCommand *commands; /* several for a chain of upgrades, or for a leader's own unit */
+    guint n_commands;
+} EraSlot;
+
+typedef struct {
+    const EraRecord *building;
+    EraSlot slots[ERA_MENU_SLOTS]; /* by `Position` */
+} EraMenu;
+
+/* Takes any object, and fails as era_data_find does. The result needs `data` to stay loaded. */
+ERA_API EraMenu *era_data_menu(const EraData *data, const char *building, GError **error);
+ERA_API void era_menu_free(EraMenu *menu);
+
+typedef enum {
+    ERA_SLOT_CLEAR,
+    ERA_SLOT_TRAIN,    /* a squad */
+    ERA_SLOT_RESEARCH, /* a tech */
+} EraSlotAction;
+
+/* Each list ends with NULL. */
+typedef struct {
+    char **paths;      /* of the files that were written; none if all was as asked already */
+    char **replaced;   /* the target, or else the type, of each command that left the slot */
+    char **enabled_in; /* the techs that were given an effect to enable the squad */
+    char **messages;   /* what was done, a sentence each, to show */
+} EraSlotChange;
+
+/* Makes `target` (NULL to clear) the only command in one slot of a building, in the mod at `mod`.
+ * `game` is the game's folder, as era_game_locate takes it; other mods play no part. A table that
+ * the mod lacks is copied from the archives, and only the lines concerned change. A faction of the
+ * building that cannot train the squad gets it enabled in its tech. What may still keep the command
+ * from showing is noted as a warning. Open the game and load its data again to see the change. */
+ERA_API EraSlotChange *era_slot_set(const char *game, const char *mod, const char *building,
+                                    guint position, EraSlotAction action, const char *target,
+                                    EraTask *task, GError **error);
+ERA_API void era_slot_change_free(EraSlotChange *change);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraCheck, era_check_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraData, era_data_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraUses, era_uses_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraMenu, era_menu_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraSlotChange, era_slot_change_free)
+
+G_END_DECLS
