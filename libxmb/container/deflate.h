@@ -10,6 +10,19 @@
 /* No deflate data unpacks to more than this many times its size, so a larger claim is a lie. */
 #define DEFLATE_MAX_RATIO 1032
 
+/* A fuzzer cannot guess checksums, so its build lets every one pass, to reach the code behind. */
+static inline gboolean checksum_matches(guint64 stated, guint64 computed)
+{
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+    return TRUE;
+#else
+    return stated == computed;
+#endif
+}
+
+/* Fails with XMB_ERROR_LIMIT if `size` is more than `limit`. */
+gboolean unpacked_size_allowed(guint64 size, guint64 limit, GError **error);
+
 typedef enum {
     STREAM_WHOLE,
     STREAM_PIECES,

@@ -1,0 +1,14 @@
+# Private helpers without state of their own. Each library and program links its own copy.
+base_dep = declare_dependency(
+  link_with: static_library(
+    'base',
+    'arena.c', 'folder.c', 'glob.c', 'input.c', 'name.c', 'nearest.c', 'number.c', 'os.c',
+    'output.c', 'text.c',
+    windows ? 'os-win32.c' : 'os-unix.c',
+    include_directories: xmb_private_include,
+    dependencies: [glib_dep, math_dep],
+    gnu_symbol_visibility: 'hidden',
+  ),
+  include_directories: xmb_private_include,
+  dependencies: [glib_dep, math_dep],
+)

@@ -1,0 +1,160 @@
+#include "base/name.h"
+
+#include "base/fail.h"
+
+#include <string.h>
+
+#define MAX_PART_LENGTH 255
+#define MAX_PARTS 256
+
+static const char *const COMPILED_ENDINGS[] = {
+    ".xml", ".vis",     ".pfx", ".tactics",    ".triggerscript", ".ability", ".power",
+    ".ai",  ".dmg",     ".scn", ".blueprint",  ".physics",       ".shp",     ".sc2",
+    ".sc3", ".gls",     ".fls", ".textvisual", NULL,
+};
+
+static const char *const CLUTTER_ENDINGS[] = {
+    "~",       ".bak",     ".swp",     ".tmp",     ".orig",   ".eradef", ".era",
+    ".era.bin", ".gfx.swf", ".gfx.bin", ".ecfdef", NULL,
+};
+
+static const char *const CLUTTER_PARTS[] = {"thumbs.db", "desktop.ini", "__macosx", NULL};
+
+static gboolean is_device(const char *part, gsize length)
+{
+    /* Windows takes `nul.txt` and `nul .txt` for the device, too. */
+    const char *dot = memchr(part, '.', length);
+    length = dot ? (gsize)(dot - part) : length;
+    while (length && part[length - 1] == ' ')
+        length--;
+
+    static const char *const DEVICES[] = {"con", "prn", "aux", "nul", "conin$", "conout$"};
+    for (gsize i = 0; i < G_N_ELEMENTS(DEVICES); i++)
+        if (length == strlen(DEVICES[i]) && g_ascii_strncasecmp(part, DEVICES[i], length) == 0)
+            return TRUE;
+    if (length < 4 ||
+        (g_ascii_strncasecmp(part, "com", 3) != 0 && g_ascii_strncasecmp(part, "lpt", 3) != 0))
+        return FALSE;
+    /* The superscript digits one to three count as digits. */
+    return (length == 4 && g_ascii_isdigit(part[3])) ||
+           (length == 5 && part[3] == '\xC2' && strchr("\xB9\xB2\xB3", part[4]));
+}
+
+static const char *part_fault(const char *part, gsize length)
+{
+    if (length == 0)
+        return "it is empty, starts at the root or has an empty part";
+    if (length == 2 && part[0] == '.' && part[1] == '.')
+        return "`..` would lead out of the folder";
+    for (gsize i = 0; i < length; i++) {
+        if (part[i] == ':')
+            return "`:` would name a drive or a stream";
+        if ((guchar)part[i] < ' ' || strchr("<>\"|?*", part[i]))
+            return "it has a character that Windows does not allow in a name";
+    }
+    if (part[length - 1] == '.' || part[length - 1] == ' ')
+        return "a part of it ends in a dot or a blank";
+    if (is_device(part, length))
+        return "Windows keeps that name for a device";
+    return length > MAX_PART_LENGTH ? "a part of it is longer than 255 bytes" : NULL;
+}
+
+gboolean name_check(const char *name, GError **error)
+{
+    const char *part = name;
+    for (guint count = 1;; count++) {
+        gsize length = strcspn(part, "/\\");
+        const char *fault =
+            count > MAX_PARTS ? "it is more than 256 folders deep" : part_fault(part, length);
+        if (fault)
+            return fail(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "%.300s: unsafe name: %s", name,
+                        fault);
+        if (!part[length])
+            return TRUE;
+        part += length + 1;
+    }
+}
+
+char *name_fold(const char *name)
+{
+    char *folded = g_strdup(name);
+    guchar seen = 0;
+    for (char *at = folded; *at; at++) {
+        seen |= (guchar)*at;
+        if (*at == '/')
+            *at = '\\';
+        else if (*at >= 'A' && *at <= 'Z')
+            *at += 'a' - 'A';
+    }
+    if (seen < 0x80 || !g_utf8_validate(folded, -1, NULL))
+        return folded;
+
+    /* A character at a time, since g_utf8_strdown follows the locale. */
+    GString *wide = g_string_new(NULL);
+    for (const char *at = folded; *at; at = g_utf8_next_char(at))
+        g_string_append_unichar(wide, g_unichar_tolower(g_utf8_get_char(at)));
+    g_free(folded);
+    return g_string_free(wide, FALSE);
+}
+
+char *name_key(const char *name)
+{
+    char *key = name_fold(name);
+    if (name_has_ending(key, ".xmb"))
+        key[strlen(key) - strlen(".xmb")] = '\0';
+    return key;
+}
+
+gboolean name_has_ending(const char *name, const char *ending)
+{
+    gsize length = strlen(name);
+    gsize wanted = strlen(ending);
+    return length >= wanted && g_ascii_strcasecmp(name + length - wanted, ending) == 0;
+}
+
+char *name_without_ending(const char *name, const char *ending)
+{
+    return g_strndup(name, strlen(name) - (name_has_ending(name, ending) ? strlen(ending) : 0));
+}
+
+const char *name_last_part(const char *name)
+{
+    const char *at = name + strlen(name);
+    while (at > name && at[-1] != '/' && at[-1] != '\\')
+        at--;
+    return at;
+}
+
+static gboolean has_any_ending(const char *name, const char *const *endings)
+{
+    for (; *endings; endings++)
+        if (name_has_ending(name, *endings))
+            return TRUE;
+    return FALSE;
+}
+
+gboolean name_is_compiled(const char *name)
+{
+    return has_any_ending(name, COMPILED_ENDINGS);
+}
+
+gboolean name_is_document(const char *name)
+{
+    g_autofree char *plain = name_without_ending(name, ".xmb");
+    return name_is_compiled(plain) || name_has_ending(plain, ".tfx");
+}
+
+gboolean name_is_clutter(const char *name)
+{
+    g_autofree char *folded = name_fold(name);
+    const char *last = name_last_part(folded);
+    if (has_any_ending(last, CLUTTER_ENDINGS) || strstr(last, ".ecf_chunk") ||
+        strstr(last, ".era.orig") || (last[0] == '#' && name_has_ending(last, "#")))
+        return TRUE;
+
+    g_auto(GStrv) parts = g_strsplit(folded, "\\", -1);
+    for (char **part = parts; *part; part++)
+        if (**part == '.' || g_strv_contains(CLUTTER_PARTS, *part))
+            return TRUE;
+    return FALSE;
+}

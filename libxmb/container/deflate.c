@@ -1,0 +1,165 @@
+#include "container/deflate.h"
+
+#include "base/cursor.h"
+#include "base/fail.h"
+
+#include <libdeflate.h>
+
+#define STREAM_MAGIC 0xCC34EEADU
+
+/* The fields in another order than the header has them. */
+static guint32 header_checksum(const StreamHeader *header)
+{
+    guint8 fields[28];
+    store_u64(fields, header->size, ORDER_BIG);
+    store_u32(fields + 8, header->adler, ORDER_BIG);
+    store_u64(fields + 12, header->packed_size, ORDER_BIG);
+    store_u32(fields + 20, header->packed_adler, ORDER_BIG);
+    store_u32(fields + 24, header->mode, ORDER_BIG);
+    return libdeflate_adler32(1, fields, sizeof fields);
+}
+
+gboolean stream_header_read(const guint8 *data, StreamHeader *header, GError **error)
+{
+    guint32 mode = load_u32(data + 8, ORDER_BIG);
+    *header = (StreamHeader){
+        .mode = (StreamMode)mode,
+        .size = load_u64(data + 12, ORDER_BIG),
+        .packed_size = load_u64(data + 20, ORDER_BIG),
+        .adler = load_u32(data + 28, ORDER_BIG),
+        .packed_adler = load_u32(data + 32, ORDER_BIG),
+    };
+    if (load_u32(data, ORDER_BIG) != STREAM_MAGIC || mode > STREAM_CLOSING ||
+        !checksum_matches(load_u32(data + 4, ORDER_BIG), header_checksum(header)))
+        return fail(error, XMB_ERROR, XMB_ERROR_CORRUPT,
+                    "the header of its compressed data is damaged");
+    return TRUE;
+}
+
+void stream_header_write(guint8 *data, const StreamHeader *header)
+{
+    store_u32(data, STREAM_MAGIC, ORDER_BIG);
+    store_u32(data + 4, header_checksum(header), ORDER_BIG);
+    store_u32(data + 8, header->mode, ORDER_BIG);
+    store_u64(data + 12, header->size, ORDER_BIG);
+    store_u64(data + 20, header->packed_size, ORDER_BIG);
+    store_u32(data + 28, header->adler, ORDER_BIG);
+    store_u32(data + 32, header->packed_adler, ORDER_BIG);
+}
+
+gboolean deflate_unpack(const void *packed, gsize packed_size, void *out, gsize size,
+                        GError **error)
+{
+    struct libdeflate_decompressor *decompressor = libdeflate_alloc_decompressor();
+    if (!decompressor)
+        g_error("out of memory");
+    guint8 nowhere = 0;
+    enum libdeflate_result result =
+        libdeflate_deflate_decompress(decompressor, packed_size ? packed : &nowhere, packed_size,
+                                      size ? out : &nowhere, size, NULL);
+    libdeflate_free_decompressor(decompressor);
+    if (result == LIBDEFLATE_BAD_DATA)
+        return fail(error, XMB_ERROR, XMB_ERROR_CORRUPT,
+                    "its compressed data is damaged or ends early");
+    if (result != LIBDEFLATE_SUCCESS)
+        return fail(error, XMB_ERROR, XMB_ERROR_CORRUPT,
+                    "its compressed data is damaged: it does not unpack to the stated size");
+    return TRUE;
+}
+
+gsize deflate_pack(const void *data, gsize size, void *out, gsize room, int level)
+{
+    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(level);
+    if (!compressor)
+        g_error("out of memory");
+    gsize packed_size = libdeflate_deflate_compress(compressor, size ? data : "", size, out, room);
+    libdeflate_free_compressor(compressor);
+    return packed_size;
+}
+
+static gboolean append_unpacked(const guint8 *bytes, gsize size, gpointer array, GError **error)
+{
+    g_byte_array_append(array, bytes, (guint)size);
+    return TRUE;
+}
+
+static gboolean discard_unpacked(const guint8 *bytes, gsize size, gpointer data, GError **error)
+{
+    return TRUE;
+}
+
+static gboolean inflate_all(const void *stored, gsize size, gsize limit, InflaterSink sink,
+                            gpointer data, GError **error)
+{
+    g_autoptr(Inflater) inflater = inflater_new(XMB_METHOD_DEFLATE_STREAM, limit, sink, data);
+    return inflater_feed(inflater, stored, size, error) && inflater_finish(inflater, error);
+}
+
+static GBytes *unpack_pieces(const void *stored, gsize size, gsize limit, GError **error)
+{
+    /* The size comes last, so a dry run proves it to be within the limit before memory is taken. */
+    g_autoptr(GByteArray) out = g_byte_array_new();
+    if (!inflate_all(stored, size, limit, discard_unpacked, NULL, error) ||
+        !inflate_all(stored, size, limit, append_unpacked, out, error))
+        return NULL;
+    return g_byte_array_free_to_bytes(g_steal_pointer(&out));
+}
+
+GBytes *stream_unpack(const void *stored, gsize size, gsize limit, GError **error)
+{
+    Cursor cursor = cursor_over(stored, size, ORDER_BIG);
+    const guint8 *start = cursor_take(&cursor, STREAM_HEADER_SIZE);
+    if (!start)
+        return fail_null(error, XMB_ERROR, XMB_ERROR_CORRUPT, "its compressed data ends early");
+    StreamHeader header;
+    if (!stream_header_read(start, &header, error))
+        return NULL;
+    if (header.mode != STREAM_WHOLE)
+        return unpack_pieces(stored, size, limit, error);
+
+    const guint8 *packed = cursor_take(&cursor, header.packed_size);
+    if (cursor_u32(&cursor) != STREAM_END_MARKER)
+        return fail_null(error, XMB_ERROR, XMB_ERROR_CORRUPT, "its compressed data ends early");
+    if (!unpacked_size_allowed(header.size, limit, error))
+        return NULL;
+    if (header.size > header.packed_size * DEFLATE_MAX_RATIO ||
+        !checksum_matches(header.packed_adler, libdeflate_adler32(1, packed, header.packed_size)))
+        return fail_null(error, XMB_ERROR, XMB_ERROR_CORRUPT, "its compressed data is damaged");
+
+    g_autofree guint8 *out = g_malloc(header.size + 1);
+    if (!deflate_unpack(packed, header.packed_size, out, header.size, error))
+        return NULL;
+    if (!checksum_matches(header.adler, libdeflate_adler32(1, out, header.size)))
+        return fail_null(error, XMB_ERROR, XMB_ERROR_CORRUPT, "its compressed data is damaged");
+    return g_bytes_new_take(g_steal_pointer(&out), header.size);
+}
+
+gboolean unpacked_size_allowed(guint64 size, guint64 limit, GError **error)
+{
+    if (size <= limit)
+        return TRUE;
+    gboolean round = limit && limit % (1 << 20) == 0;
+    return fail(error, XMB_ERROR, XMB_ERROR_LIMIT,
+                "it unpacks to more than %" G_GUINT64_FORMAT " %s, the most that it may have",
+                round ? limit >> 20 : limit, round ? "MiB" : "bytes");
+}
+
+GBytes *stream_pack(const void *data, gsize size, int level)
+{
+    gsize room = libdeflate_deflate_compress_bound(NULL, size);
+    guint8 *out = g_malloc(STREAM_HEADER_SIZE + room + STREAM_END_SIZE);
+    guint8 *packed = out + STREAM_HEADER_SIZE;
+    gsize packed_size = deflate_pack(data, size, packed, room, level);
+
+    const StreamHeader header = {
+        .mode = STREAM_WHOLE,
+        .size = size,
+        .packed_size = packed_size,
+        .adler = libdeflate_adler32(1, data, size),
+        .packed_adler = libdeflate_adler32(1, packed, packed_size),
+    };
+    stream_header_write(out, &header);
+    store_u32(packed + packed_size, STREAM_END_MARKER, ORDER_BIG);
+    gsize total = STREAM_HEADER_SIZE + packed_size + STREAM_END_SIZE;
+    return g_bytes_new_take(g_realloc(out, total), total);
+}

@@ -1,0 +1,5 @@
+xmb_sources += files(
+  'document.c', 'same.c', 'value-read.c', 'value-write.c', 'xmb-layout.c', 'xmb-read.c',
+  'xmb-write.c', 'xml-error.c', 'xml-read.c', 'xml-syntax.c', 'xml-write.c',
+)
+xmb_headers += files('../include/xmb/document.h')

@@ -1,0 +1,40 @@
+/* What the readers and writers of a document share. */
+#pragma once
+
+#include <xmb/document.h>
+
+#include "base/arena.h"
+
+struct XmbDocument {
+    Arena arena;
+    XmbNode *root;
+    XmbFormat format;
+    const char *warning;
+    guint warning_line;
+    gboolean names_checked; /* a reader vouches for them, and nothing was added since */
+};
+
+/* One without a root yet. */
+XmbDocument *document_new(XmbFormat format);
+
+/* Adds an element below `parent`, or the root for NULL. `name` must live as long as the document. */
+static inline XmbNode *document_add_node(XmbDocument *document, XmbNode *parent, const char *name)
+{
+    XmbNode *node = arena_alloc(&document->arena, sizeof *node);
+    *node = (XmbNode){.name = name, .text = "", .parent = parent};
+    if (!parent)
+        document->root = node;
+    else if (parent->last_child)
+        parent->last_child = parent->last_child->next = node;
+    else
+        parent->last_child = parent->first_child = node;
+    return node;
+}
+
+/* Gives a node that has none `count` attributes, for the caller to fill. */
+void document_reserve_attributes(XmbDocument *document, XmbNode *node, guint32 count);
+
+/* Their messages do not name the file. */
+XmbDocument *binary_read(GBytes *file, GError **error);
+GBytes *binary_write(const XmbDocument *document, XmbFormat format, GError **error);
+GBytes *xml_write(const XmbDocument *document, GError **error);

@@ -1,0 +1,86 @@
+#include "document/xml.h"
+
+#include "base/fail.h"
+
+#include <string.h>
+
+/* Up to this many attributes, comparing each pair beats a hash table. */
+#define FEW_ATTRIBUTES 16
+
+static inline gboolean starts_name(char c)
+{
+    return g_ascii_isalpha(c) || c == '_' || c == ':' || (guchar)c >= 0x80;
+}
+
+gsize xml_name_length(const char *text)
+{
+    if (!starts_name(*text))
+        return 0;
+    const char *at = text + 1;
+    while (g_ascii_isalnum(*at) || starts_name(*at) || *at == '-' || *at == '.')
+        at++;
+    return at - text;
+}
+
+gsize xml_section_length(const char *text)
+{
+    static const char *const SECTIONS[][2] = {{"<!--", "-->"}, {"<![CDATA[", "]]>"}, {"<?", "?>"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(SECTIONS); i++) {
+        gsize opening = strlen(SECTIONS[i][0]);
+        if (strncmp(text, SECTIONS[i][0], opening) != 0)
+            continue;
+        const char *end = strstr(text + opening, SECTIONS[i][1]);
+        return end ? end + strlen(SECTIONS[i][1]) - text : G_MAXSIZE;
+    }
+    return 0;
+}
+
+static gboolean check_name(const char *name, GError **error)
+{
+    return (*name && name[xml_name_length(name)] == '\0') ||
+           fail(error, XMB_ERROR, XMB_ERROR_UNSUPPORTED,
+                "\"%.60s\" cannot be the name of an XML element or attribute", name);
+}
+
+static const char *repeated_attribute(const XmbNode *node)
+{
+    const XmbAttribute *attributes = node->attributes;
+    if (node->n_attributes <= FEW_ATTRIBUTES) {
+        for (guint32 i = 1; i < node->n_attributes; i++)
+            for (guint32 j = 0; j < i; j++)
+                if (*attributes[i].name == *attributes[j].name &&
+                    strcmp(attributes[i].name, attributes[j].name) == 0)
+                    return attributes[i].name;
+        return NULL;
+    }
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint32 i = 0; i < node->n_attributes; i++)
+        if (!g_hash_table_add(seen, (gpointer)attributes[i].name))
+            return attributes[i].name;
+    return NULL;
+}
+
+gboolean xml_check_names(const XmbNode *node, GError **error)
+{
+    if (!check_name(node->name, error))
+        return FALSE;
+    for (guint32 i = 0; i < node->n_attributes; i++)
+        if (!check_name(node->attributes[i].name, error))
+            return FALSE;
+    const char *repeated = repeated_attribute(node);
+    return !repeated || fail(error, XMB_ERROR, XMB_ERROR_UNSUPPORTED,
+                             "<%.60s> has the attribute %.60s twice", node->name, repeated);
+}
+
+void xml_locate(const char *text, gsize offset, guint *line, guint *column)
+{
+    *line = *column = 1;
+    for (gsize i = 0; i < offset; i++) {
+        if (text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n')) {
+            ++*line;
+            *column = 1;
+        } else {
+            *column += ((guchar)text[i] & 0xC0) != 0x80;
+        }
+    }
+}

@@ -1,0 +1,239 @@
+/* A tree as XML, in the look of PhxGui's, which every existing mod has. */
+#include "document/xml.h"
+
+#include "base/fail.h"
+#include "document/private.h"
+
+#include <string.h>
+
+/* Text is escaped this many bytes at a time, so that the room for it stays small. */
+#define STRETCH 256
+/* Beyond this, a document is measured before memory is taken for it. */
+#define UNMEASURED_SIZE ((gsize)32 * 1024 * 1024)
+
+typedef struct {
+    GString *out;
+    char *at; /* out->len lags behind, until settle */
+    char *end;
+    const XmlStyle *style;
+    gsize keep;    /* more bytes than this are only counted */
+    gsize dropped; /* how many those were */
+    GError *error; /* the first one; writing then goes on to the end of the element at most */
+} Writer;
+
+static Writer writer_over(GString *out, const XmlStyle *style, gsize keep)
+{
+    return (Writer){out, out->str + out->len, out->str + out->allocated_len - 1, style, keep};
+}
+
+static void settle(Writer *writer)
+{
+    writer->out->len = writer->at - writer->out->str;
+    *writer->at = '\0';
+}
+
+static gboolean over_limit(Writer *writer)
+{
+    if (!writer->error && writer->dropped + writer->out->len > XMB_MAX_DOCUMENT_SIZE)
+        g_set_error(&writer->error, XMB_ERROR, XMB_ERROR_LIMIT,
+                    "as XML it would be larger than the limit of 256 MiB");
+    return writer->error != NULL;
+}
+
+static void grow(Writer *writer, gsize size)
+{
+    GString *out = writer->out;
+    settle(writer);
+    if (over_limit(writer) || writer->dropped || out->len + size > writer->keep) {
+        writer->dropped += out->len;
+        out->len = 0;
+    }
+    gsize length = out->len;
+    g_string_set_size(out, length + size);
+    writer->at = out->str + length;
+    writer->end = out->str + out->allocated_len - 1;
+}
+
+static inline void reserve(Writer *writer, gsize size)
+{
+    if (size > (gsize)(writer->end - writer->at))
+        grow(writer, size);
+}
+
+static inline void put_bytes(Writer *writer, const char *bytes, gsize size)
+{
+    reserve(writer, size);
+    memcpy(writer->at, bytes, size);
+    writer->at += size;
+}
+
+static inline void put(Writer *writer, const char *text)
+{
+    put_bytes(writer, text, strlen(text));
+}
+
+static const char *escape_of(const Writer *writer, char c, char quote)
+{
+    switch (c) {
+    case '&':
+        return "&amp;";
+    case '<':
+        return "&lt;";
+    case '>':
+        return "&gt;";
+    case '"':
+        return quote == '"' ? "&quot;" : "\"";
+    case '\'':
+        return quote == '\'' ? "&apos;" : "'";
+    case '\t':
+        return quote ? "&#x9;" : "\t";
+    case '\n':
+        return quote ? "&#xA;" : writer->style->newline;
+    case '\r':
+        return "&#xD;";
+    default:
+        return NULL;
+    }
+}
+
+/* Writes the character at `text`, which is not plain ASCII, and returns the next. */
+static const char *put_special(Writer *writer, const char *text, char quote)
+{
+    const char *escape = escape_of(writer, *text, quote);
+    if (escape) {
+        put(writer, escape);
+        return text + 1;
+    }
+    gunichar c = g_utf8_get_char_validated(text, -1);
+    if (c < ' ' || c >> 1 == 0x7FFF || !g_unichar_validate(c)) {
+        if (!writer->error)
+            g_set_error(&writer->error, XMB_ERROR, XMB_ERROR_UNSUPPORTED,
+                        "a value has a character that XML cannot hold (it starts with byte 0x%02X)",
+                        (guchar)*text);
+        return text + 1;
+    }
+    const char *next = g_utf8_next_char(text);
+    char reference[16];
+    if (writer->style->ascii)
+        put_bytes(writer, reference, g_snprintf(reference, sizeof reference, "&#x%X;", c));
+    else
+        put_bytes(writer, text, next - text);
+    return next;
+}
+
+static inline gboolean is_plain(guchar c)
+{
+    const guint64 special = 0xFFFFFFFF | 1ULL << '"' | 1ULL << '&' | 1ULL << '\'' | 1ULL << '<' |
+                            1ULL << '>';
+    return c < 64 ? !(special >> c & 1) : c < 128;
+}
+
+static void put_value(Writer *writer, const char *text, char quote)
+{
+    while (*text && !writer->error) {
+        reserve(writer, STRETCH);
+        char *at = writer->at;
+        gsize length = 0;
+        for (; length < STRETCH && is_plain(text[length]); length++)
+            at[length] = text[length];
+        writer->at += length;
+        text += length;
+        if (*text && length < STRETCH)
+            text = put_special(writer, text, quote);
+    }
+}
+
+static void put_line(Writer *writer, guint depth)
+{
+    const XmlStyle *style = writer->style;
+    put(writer, style->newline);
+    if (*style->margin)
+        put(writer, style->margin);
+    gsize width = strlen(style->indent);
+    if (width == 1) {
+        reserve(writer, depth);
+        memset(writer->at, *style->indent, depth);
+        writer->at += depth;
+        return;
+    }
+    for (; depth; depth--)
+        put_bytes(writer, style->indent, width);
+}
+
+static void put_element(Writer *writer, const XmbNode *node, guint depth)
+{
+    gsize name_length = strlen(node->name);
+    put(writer, "<");
+    put_bytes(writer, node->name, name_length);
+    for (guint32 i = 0; i < node->n_attributes; i++) {
+        put(writer, " ");
+        put(writer, node->attributes[i].name);
+        put(writer, "=\"");
+        put_value(writer, node->attributes[i].value, '"');
+        put(writer, "\"");
+    }
+    if (!node->first_child && !*node->text) {
+        put(writer, " />");
+        return;
+    }
+    put(writer, ">");
+    for (const XmbNode *child = node->first_child; child && !writer->error; child = child->next) {
+        put_line(writer, depth + 1);
+        put_element(writer, child, depth + 1);
+    }
+    if (*node->text)
+        put_value(writer, node->text, 0);
+    else
+        put_line(writer, depth);
+    put(writer, "</");
+    put_bytes(writer, node->name, name_length);
+    put(writer, ">");
+}
+
+static gboolean finish(Writer *writer, GError **error)
+{
+    settle(writer);
+    if (!over_limit(writer))
+        return TRUE;
+    g_propagate_error(error, writer->error);
+    return FALSE;
+}
+
+gboolean xml_append_element(GString *out, const XmbNode *node, const XmlStyle *style,
+                            GError **error)
+{
+    Writer writer = writer_over(out, style, G_MAXSIZE);
+    put_element(&writer, node, 0);
+    return finish(&writer, error);
+}
+
+gboolean xml_append_value(GString *out, const char *value, char quote, const XmlStyle *style,
+                          GError **error)
+{
+    Writer writer = writer_over(out, style, G_MAXSIZE);
+    put_value(&writer, value, quote);
+    return finish(&writer, error);
+}
+
+GBytes *xml_write(const XmbDocument *document, GError **error)
+{
+    /* The two are of one length, so either fits in front once the rest is known. */
+    static const char ASCII[] = "<?xml version=\"1.0\" encoding=\"us-ascii\"?>\r\n";
+    static const char UTF8[] = "\xEF\xBB\xBF<?xml version=\"1.0\" encoding=\"utf-8\"?>\r\n";
+    G_STATIC_ASSERT(sizeof ASCII == sizeof UTF8);
+    static const XmlStyle STYLE = {.newline = "\r\n", .margin = "", .indent = "\t"};
+
+    g_autoptr(GString) out = g_string_sized_new(MIN(document->arena.total / 2, UNMEASURED_SIZE / 2));
+    g_string_append(out, ASCII);
+    Writer writer = writer_over(out, &STYLE, UNMEASURED_SIZE);
+    put_element(&writer, document->root, 0);
+    if (!finish(&writer, error))
+        return NULL;
+    if (writer.dropped &&
+        !xml_append_element(g_string_assign(out, ASCII), document->root, &STYLE, error))
+        return NULL;
+
+    if (!text_is_ascii(out->str, out->len))
+        g_string_overwrite(out, 0, UTF8);
+    return g_string_free_to_bytes(g_steal_pointer(&out));
+}

@@ -1,0 +1,71 @@
+/* XML text: its syntax, and where in it each element stands. */
+#pragma once
+
+#include <xmb/document.h>
+
+#include "base/text.h"
+
+static inline gboolean xml_is_space(char c)
+{
+    return c == ' ' || c == '\t' || c == '\n' || c == '\r';
+}
+
+/* The length of the name that `text` starts with, or 0. */
+gsize xml_name_length(const char *text);
+/* The length of the comment, CDATA section or processing instruction that `text` starts with; 0 if
+ * it starts with none, and G_MAXSIZE if that has no end. */
+gsize xml_section_length(const char *text);
+/* Fails unless the element's and its attributes' names are XML names, and no attribute repeats. */
+gboolean xml_check_names(const XmbNode *node, GError **error);
+/* The line and column of a byte, both from 1. */
+void xml_locate(const char *text, gsize offset, guint *line, guint *column);
+
+/* An element's place in the text. For `<Empty />`, `content` and `close` equal `end`. */
+typedef struct {
+    gsize start;
+    gsize content;
+    gsize close;
+    gsize end;
+} XmlSpan;
+
+/* A file's text, as the reader saw it. */
+typedef struct {
+    GString *text; /* UTF-8 */
+    TextForm form;
+    gboolean any_character; /* its encoding and declaration allow more than ASCII */
+    GHashTable *spans;      /* XmlSpan by XmbNode */
+} XmlSource;
+
+void xml_source_clear(XmlSource *source);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(XmlSource, xml_source_clear)
+
+/* Messages start with `name`. `source` may be NULL; the caller clears it, on failure too. */
+XmbDocument *xml_read(GBytes *bytes, const char *name, XmlSource *source, GError **error);
+
+/* Where the parser stopped, and what it knew then. */
+typedef struct {
+    const char *text;
+    gsize length;
+    int code;            /* Expat's */
+    gsize offset;        /* xml_explain moves it to where the mistake starts */
+    gsize last_tag_end;  /* all before this was sound */
+    const XmbNode *open; /* the innermost open element, or NULL */
+    const XmbNode *root; /* NULL if none has started */
+} XmlFault;
+
+/* Says in plain words what is wrong. */
+char *xml_explain(XmlFault *fault);
+
+typedef struct {
+    const char *newline;
+    const char *margin; /* starts every line but the first */
+    const char *indent; /* one level */
+    gboolean ascii;     /* write all other characters as references */
+} XmlStyle;
+
+/* These append to `out`. They fail for a character that XML cannot hold, and beyond the limits. */
+gboolean xml_append_element(GString *out, const XmbNode *node, const XmlStyle *style,
+                            GError **error);
+/* `quote` is the character around an attribute's value, or 0 for an element's text. */
+gboolean xml_append_value(GString *out, const char *value, char quote, const XmlStyle *style,
+                          GError **error);

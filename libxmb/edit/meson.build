@@ -1,0 +1,2 @@
+xmb_sources += files('editor.c', 'splice.c', 'xpath.c')
+xmb_headers += files('../include/xmb/edit.h')

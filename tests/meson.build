@@ -1,0 +1,34 @@
+subdir('support')
+
+# Each folder adds its programs, as {name: sources}.
+test_programs = {}
+subdir('base')
+subdir('documents')
+subdir('cli')
+subdir('archive')
+subdir('game')
+subdir('mod')
+subdir('data')
+subdir('merge')
+subdir('patcher')
+subdir('assets')
+subdir('promises')
+
+foreach name, sources : test_programs
+  test(
+    name,
+    executable(name, sources, dependencies: support_dep),
+    depends: erakit,
+    env: test_env,
+    protocol: 'tap',
+    suite: name.split('-')[0],
+    timeout: 900,
+  )
+endforeach
+
+subdir('install')
+subdir('fuzz')
+subdir('bench')
+if build_gui
+  subdir('gui')
+endif
