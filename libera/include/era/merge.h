@@ -11,14 +11,14 @@ G_BEGIN_DECLS
 /* Differences. */
 
 typedef enum {
-    ERA_CHANGE_ADDED,
-    ERA_CHANGE_REMOVED,
-    ERA_CHANGE_CHANGED,
-    ERA_CHANGE_MOVED, /* among its siblings; `before` and `after` are positions, from 1 */
-} EraChangeKind;
+    ERA_DIFFERENCE_ADDED,
+    ERA_DIFFERENCE_REMOVED,
+    ERA_DIFFERENCE_CHANGED,
+    ERA_DIFFERENCE_MOVED, /* among its siblings; `before` and `after` are positions, from 1 */
+} EraDifferenceKind;
 
 typedef struct {
-    EraChangeKind kind;
+    EraDifferenceKind kind;
     const char *file; /* the name inside the game, without `.xmb`; "" for two single files */
     const char *path; /* `Object[unsc_veh_warthog_01]/Hitpoints`; "" for the file as a whole */
     /* A value, an element as one line of XML, or a whole file's size. NULL where there is none. */
@@ -29,7 +29,7 @@ typedef struct {
     /* The change as one line to show, without the file, and with long elements cut short:
      * `Object[unsc_veh_warthog_01]/Hitpoints: 5000 -> 6000`. Plain text, not markup. */
     const char *summary;
-} EraChange;
+} EraDifference;
 
 /* Changes, sorted by file and then in document order. It owns them and their text. */
 typedef struct EraDiff EraDiff;
@@ -42,16 +42,16 @@ ERA_API EraDiff *era_diff_paths(const char *before, const char *after, const cha
                                 EraTask *task, GError **error);
 /* What `content`, such as an editor's unsaved text, changes in the file `name` of the game's
  * archives. A file that they lack is one addition. Fails if a document is malformed. */
-ERA_API EraDiff *era_diff_content(EraGame *game, const char *name, GBytes *content, EraTask *task,
-                                  GError **error);
+ERA_API EraDiff *era_diff_content(const EraGame *game, const char *name, GBytes *content,
+                                  EraTask *task, GError **error);
 /* What the mod in `folder` changes in the game's archives. Files that it lacks are no changes. */
-ERA_API EraDiff *era_diff_mod(EraGame *game, const char *folder, const char *const *only,
+ERA_API EraDiff *era_diff_mod(const EraGame *game, const char *folder, const char *const *only,
                               EraTask *task, GError **error);
 ERA_API void era_diff_free(EraDiff *diff);
 
 ERA_API guint era_diff_count(const EraDiff *diff);
 /* NULL past the last. */
-ERA_API const EraChange *era_diff_change(const EraDiff *diff, guint index);
+ERA_API const EraDifference *era_diff_get(const EraDiff *diff, guint index);
 
 /* Merging. */
 
@@ -64,7 +64,8 @@ typedef enum {
     ERA_CONFLICT_REPEAT,  /* together, the mods define an object twice */
 } EraConflictKind;
 
-/* Two mods disagree, and the later one wins. Values are as in EraChange; NULL means "not there". */
+/* Two mods disagree, and the later one wins. Values are as in EraDifference; NULL means "not
+ * there". */
 typedef struct {
     EraConflictKind kind;
     const char *file;
@@ -85,7 +86,7 @@ typedef struct EraMerge EraMerge;
  * play no part. Writes nothing, so it also serves to list the conflicts between mods. A malformed
  * document is noted as a warning and counts as a file that cannot be merged. The result does not
  * need `game` afterwards. */
-ERA_API EraMerge *era_merge_new(EraGame *game, const char *const *folders, EraTask *task,
+ERA_API EraMerge *era_merge_new(const EraGame *game, const char *const *folders, EraTask *task,
                                 GError **error);
 ERA_API void era_merge_free(EraMerge *merge);
 
@@ -117,7 +118,7 @@ ERA_API gboolean era_merge_write(const EraMerge *merge, const char *folder,
 ERA_API char **era_merge_read_sources(const char *folder, GError **error);
 
 /* In the manifest file at `manifest`, in one step: disables the mods that `folder` was merged from,
- * and enables `folder` in the place of the last of them. */
+ * and enables `folder`. */
 ERA_API gboolean era_merge_swap_in(const char *folder, const char *manifest, EraTask *task,
                                    GError **error);
 /* The reverse: takes `folder` off the manifest and enables its sources. No mod's file is touched.
