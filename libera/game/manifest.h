@@ -1,0 +1,12 @@
+/* What reading and editing the manifest share. */
+#pragma once
+
+#include "game/lines.h"
+
+#include <era/game.h>
+
+/* Whether the game will load from this line's folder, the other lines aside. Unless it will,
+ * `problem` says why not; free it with g_free. */
+EraLineState manifest_judge(const Lines *lines, const Line *line, char **problem);
+/* Notes what the game may not take in an enabled line. `number` counts from 1. */
+void manifest_note_spelling(const Lines *lines, const Line *line, guint number, EraTask *task);

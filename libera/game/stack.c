@@ -1,0 +1,166 @@
+#include "game/stack.h"
+
+#include "base/folder.h"
+#include "base/name.h"
+#include "base/os.h"
+#include "core/task.h"
+
+#include <string.h>
+
+static void free_archive(gpointer archive)
+{
+    era_archive_free(archive);
+}
+
+void stack_init(Stack *stack, gboolean mounted)
+{
+    *stack = (Stack){
+        .layers = g_ptr_array_new(),
+        .archives = g_ptr_array_new_with_free_func(free_archive),
+        .winners = g_hash_table_new(g_str_hash, g_str_equal),
+        .mounted = mounted,
+    };
+}
+
+void stack_clear(Stack *stack)
+{
+    g_clear_pointer(&stack->winners, g_hash_table_unref);
+    g_clear_pointer(&stack->archives, g_ptr_array_unref);
+    g_clear_pointer(&stack->layers, g_ptr_array_unref);
+    arena_clear(&stack->arena);
+}
+
+static EraLayer *push_layer(Stack *stack, const char *name, const char *path)
+{
+    EraLayer *layer = arena_alloc(&stack->arena, sizeof *layer);
+    *layer = (EraLayer){
+        .name = arena_strdup(&stack->arena, name),
+        .path = arena_strdup(&stack->arena, path),
+        .index = stack->mounted ? stack->layers->len : G_MAXUINT,
+    };
+    g_ptr_array_add(stack->layers, layer);
+    return layer;
+}
+
+static gboolean is_xmb(const EraFile *file)
+{
+    return name_has_ending(file->name, ".xmb");
+}
+
+/* `model` has all but the key and the link, and its text lives as long as the stack. */
+static void add_file(Stack *stack, EraLayer *layer, EraFile model)
+{
+    g_autofree char *key = name_key(model.name);
+    EraFile *top = g_hash_table_lookup(stack->winners, key);
+    gboolean twin = top && top->layer == layer;
+    /* Of two entries with one name, the first counts. */
+    if (twin && (is_xmb(top) == is_xmb(&model) || (top->below && top->below->layer == layer)))
+        return;
+
+    char *kept_key = top ? NULL : arena_strdup(&stack->arena, key);
+    EraFile *file = arena_alloc(&stack->arena, sizeof *file);
+    *file = model;
+    file->key = top ? top->key : kept_key;
+    file->layer = layer;
+    layer->files++;
+    if (twin && is_xmb(file)) {
+        file->below = top->below;
+        top->below = file;
+    } else {
+        file->below = top;
+        /* Inserting over an entry keeps its key, so `key` is only borrowed. */
+        g_hash_table_insert(stack->winners, top ? key : kept_key, file);
+    }
+}
+
+gboolean stack_push_archive(Stack *stack, const char *path, GError **error)
+{
+    EraArchive *archive = era_archive_open(path, error);
+    if (!archive)
+        return FALSE;
+    g_ptr_array_add(stack->archives, archive);
+
+    EraLayer *layer = push_layer(stack, name_last_part(path), path);
+    layer->archive = archive;
+    for (guint i = 0; i < era_archive_count(archive); i++) {
+        const EraEntry *entry = era_archive_entry(archive, i);
+        add_file(stack, layer, (EraFile){.name = entry->name, .entry = entry, .size = entry->size});
+    }
+    return TRUE;
+}
+
+EraLayer *stack_push_folder(Stack *stack, const char *name, const char *path, const char *mod)
+{
+    EraLayer *layer = push_layer(stack, name, path);
+    layer->mod = arena_strdup(&stack->arena, mod);
+    return layer;
+}
+
+static void add_loose_file(Stack *stack, EraLayer *layer, Folder *folder, const char *name,
+                           EraTask *task)
+{
+    OsInfo info;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = folder_find(folder, name, &error);
+    if (path && os_stat(path, &info)) {
+        add_file(stack, layer,
+                 (EraFile){.name = arena_strdup(&stack->arena, name),
+                           .path = arena_strdup(&stack->arena, path),
+                           .size = info.size});
+        return;
+    }
+    if (path)
+        os_set_error(&error, path, "read it");
+    task_note(task, ERA_SEVERITY_WARNING, "%s: left out %s", layer->name, error->message);
+}
+
+gboolean stack_fill_folder(Stack *stack, const Stack *known, GPtrArray *strays, EraTask *task,
+                           GError **error)
+{
+    EraLayer *layer = stack->layers->pdata[stack->layers->len - 1];
+    g_autoptr(Folder) folder = folder_new(layer->path);
+    g_autoptr(GPtrArray) skipped = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) names = folder_list(folder, skipped, error);
+    if (!names)
+        return FALSE;
+
+    for (guint i = 0; i < skipped->len; i++) {
+        if (!name_is_clutter(skipped->pdata[i]))
+            task_note(task, ERA_SEVERITY_WARNING,
+                      "%s: left out %s, which is a link or differs from another name only in case",
+                      layer->name, (const char *)skipped->pdata[i]);
+    }
+    for (guint i = 0; i < names->len; i++) {
+        const char *name = names->pdata[i];
+        if (name_is_clutter(name))
+            continue;
+        if (strchr(name, '\\') || stack_find(known, name))
+            add_loose_file(stack, layer, folder, name, task);
+        else if (strays)
+            g_ptr_array_add(strays, g_strdup(name));
+    }
+    return TRUE;
+}
+
+const EraFile *stack_find(const Stack *stack, const char *name)
+{
+    g_autofree char *key = name_key(name);
+    return g_hash_table_lookup(stack->winners, key);
+}
+
+static int compare_files(gconstpointer a, gconstpointer b)
+{
+    return strcmp((*(const EraFile *const *)a)->key, (*(const EraFile *const *)b)->key);
+}
+
+GPtrArray *stack_winners(const Stack *stack)
+{
+    GPtrArray *files = g_ptr_array_sized_new(g_hash_table_size(stack->winners));
+    GHashTableIter iter;
+    gpointer file;
+    g_hash_table_iter_init(&iter, stack->winners);
+    while (g_hash_table_iter_next(&iter, NULL, &file))
+        g_ptr_array_add(files, file);
+    g_ptr_array_sort(files, compare_files);
+    return files;
+}

@@ -1,0 +1,32 @@
+/* Layers on top of each other, and the versions of each file in them. */
+#pragma once
+
+#include "base/arena.h"
+
+#include <era/game.h>
+
+typedef struct {
+    Arena arena;         /* the layers, their files and all their text */
+    GPtrArray *layers;   /* EraLayer, lowest first */
+    GPtrArray *archives; /* those of the layers, to be freed */
+    GHashTable *winners; /* key to EraFile */
+    gboolean mounted;    /* else the layers have no index */
+} Stack;
+
+void stack_init(Stack *stack, gboolean mounted);
+void stack_clear(Stack *stack);
+
+gboolean stack_push_archive(Stack *stack, const char *path, GError **error);
+/* Adds a layer for a folder, as yet without files. */
+EraLayer *stack_push_folder(Stack *stack, const char *name, const char *path, const char *mod);
+/* Gives the uppermost layer, a folder, its files. A file that lies in none of its subfolders, such
+ * as a README, counts only if `known` has that name; the others go to `strays`, which may be NULL
+ * and must free its strings. */
+gboolean stack_fill_folder(Stack *stack, const Stack *known, GPtrArray *strays, EraTask *task,
+                           GError **error);
+
+const EraFile *stack_find(const Stack *stack, const char *name);
+/* The winners, sorted by key. */
+GPtrArray *stack_winners(const Stack *stack);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Stack, stack_clear)
