@@ -8,23 +8,8 @@ G_BEGIN_DECLS
 /* The most bytes of a file that these calls read or write, and of a texture's decoded pixels. */
 #define ERA_MAX_ASSET_SIZE ((gsize)256 * 1024 * 1024)
 
-typedef enum {
-    ERA_ASSET_NONE,          /* anything else, archives and XMBs too */
-    ERA_ASSET_TEXTURE,       /* .ddx or .dds; an Xbox 360 texture too, which no call can decode */
-    ERA_ASSET_MODEL,         /* .ugx */
-    ERA_ASSET_ECF,           /* another ECF file, such as an animation */
-    ERA_ASSET_ECF_LISTING,   /* .ecfdef */
-    ERA_ASSET_DATA_TREE,     /* a model's materials, on their own */
-    ERA_ASSET_DATA_TREE_XML, /* the same as XML */
-    ERA_ASSET_GFX,           /* a Scaleform menu */
-    ERA_ASSET_SWF,
-} EraAssetKind;
-
-/* The kind of the file that starts with these bytes. 4,096 are enough to tell. */
-ERA_API EraAssetKind era_asset_kind(const void *data, gsize size);
-
-/* Looking at a file in memory. Messages start with `name`. The chunks of a model or another ECF
- * file come from xmb_ecf_parse. */
+/* Looking at a file in memory. Messages start with `name`. Its kind comes from era_bytes_kind,
+ * and the chunks of a model or another ECF file from xmb_ecf_parse. */
 
 typedef struct {
     guint width;
@@ -60,11 +45,11 @@ ERA_API void era_menu_free(EraMenu *menu);
 /* The file in the form that has `ending`, which the caller unrefs:
  *
  *     a texture                    ".png" ".dds" ".ddx"
- *     a menu                       ".swf" ".gfx"
+ *     a menu                       ".swf" ".gfx" ".bin" (unpacked, without its header)
  *     a model or a data tree       ".xml" (the materials), ".binary_data_tree"
  *     a data tree as XML           ".binary_data_tree"
  *
- * NULL stands for the first ending that changes the form. */
+ * A file name that ends so will do. NULL stands for the first ending that changes the form. */
 ERA_API GBytes *era_asset_convert_bytes(GBytes *bytes, const char *name, const char *ending,
                                         EraTask *task, GError **error);
 
