@@ -63,7 +63,7 @@ struct EraRecord {
     const char *name;
     const char *display_name; /* from the English string table, or NULL */
     const char *description;  /* likewise */
-    /* The civs that own this building or can train this squad, and then NULL. */
+    /* The civs that own this building, train this squad or research this tech, and then NULL. */
     const EraRecord *const *factions;
     const EraFile *file;
     guint line;

@@ -1,0 +1,22 @@
+/* Which faction owns a building and can train a squad, as the techs decide it. */
+#pragma once
+
+#include "data/tables.h"
+
+/* Fills `tables->factions` and each record's set. */
+void factions_assign(Tables *tables);
+
+/* The civ of a bit, and the tech that it starts with. */
+const Record *faction_civ(const Tables *tables, guint index);
+const Record *faction_tech(const Tables *tables, guint index);
+gboolean faction_is_in(FactionSet set, guint index);
+/* The display names of a set, joined by "and". */
+char *factions_describe(const Tables *tables, FactionSet set);
+
+/* Whether the building has factions and none of them can train the squad. A building that several
+ * share rightly offers each its own squads. */
+gboolean factions_cannot_train(const Tables *tables, const Record *building, const Record *squad);
+/* Whether `tech` switches off the building's command for `target`. */
+gboolean tech_hides_command(const Record *tech, const Record *building, const Record *target);
+/* The effect with which a tech enables `squad`, as the only child of the root, `Effects`. */
+XmbDocument *enabling_effect_new(const Record *squad);
