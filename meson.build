@@ -48,6 +48,10 @@ build_gui = get_option('gui').require(
   and dependency('gtksourceview-5', required: get_option('gui')).found(),
 ).allowed()
 
+# Outside the system's own folders, the installed programs must be told where the libraries are.
+install_rpath = get_option('prefix') == '/usr' ? '' : get_option('prefix') / get_option('libdir')
+
+subdir('build-aux/windows')
 subdir('libxmb')
 subdir('libera')
 subdir('patcher')

@@ -1,5 +1,5 @@
 cli_sources = files(
-  'commands.c', 'help.c', 'json.c', 'main.c', 'options.c', 'print.c', 'progress.c',
+  'commands.c', 'help.c', 'json.c', 'options.c', 'print.c', 'progress.c',
 )
 
 subdir('archive')
@@ -12,8 +12,17 @@ subdir('patch')
 subdir('assets')
 subdir('phxtool')
 
+# All but main(), so that the manual can be made from the table of commands.
+cli_deps = [era_dep, patcher_dep, base_dep]
+cli_dep = declare_dependency(
+  link_with: static_library('cli', cli_sources, dependencies: cli_deps),
+  include_directories: include_directories('.'),
+  dependencies: cli_deps,
+)
+
 erakit = executable(
-  'erakit', cli_sources,
-  dependencies: [era_dep, patcher_dep, base_dep],
+  'erakit', 'main.c', windows_resources,
+  dependencies: cli_dep,
   install: true,
+  install_rpath: install_rpath,
 )

@@ -36,6 +36,7 @@ libera = library(
   version: meson.project_version(),
   soversion: abi_version,
   install: true,
+  install_rpath: install_rpath,
 )
 era_dep = declare_dependency(
   link_with: libera, include_directories: era_public_include, dependencies: xmb_dep,

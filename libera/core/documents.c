@@ -105,7 +105,7 @@ static gboolean plan_file(Conversion *conversion, const char *path, gboolean alo
 /* Whether the file is XML that says what the document says, perhaps with someone's comments. */
 static gboolean holds_same_xml(const char *path, const XmbDocument *document)
 {
-    g_autoptr(XmbDocument) there = xmb_document_load(path, NULL);
+    g_autoptr(XmbDocument) there = os_kind(path) == OS_FILE ? xmb_document_load(path, NULL) : NULL;
     return there && xmb_document_format(there) == XMB_FORMAT_XML &&
            xmb_node_same(xmb_document_root(there), xmb_document_root(document));
 }
@@ -113,8 +113,25 @@ static gboolean holds_same_xml(const char *path, const XmbDocument *document)
 /* An XMB is a build product, but no other file is. */
 static gboolean holds_xmb(const char *path)
 {
-    g_autoptr(GBytes) head = input_read_head(path, 32, NULL);
+    g_autoptr(GBytes) head = os_kind(path) == OS_FILE ? input_read_head(path, 32, NULL) : NULL;
     return head && xmb_is_binary(g_bytes_get_data(head, NULL), g_bytes_get_size(head));
+}
+
+gboolean era_document_save(const XmbDocument *document, const EraConvertOptions *options,
+                           GError **error)
+{
+    g_return_val_if_fail(options && options->output, FALSE);
+    const char *path = options->output;
+    gboolean to_xml = options->format == XMB_FORMAT_XML;
+    if (to_xml && !options->force && holds_same_xml(path, document))
+        return TRUE;
+    g_autoptr(GBytes) bytes = xmb_document_write(document, options->format, error);
+    if (!bytes) {
+        g_prefix_error(error, "%s: ", path);
+        return FALSE;
+    }
+    gboolean replace = options->force || (!to_xml && holds_xmb(path));
+    return output_save_bytes(path, bytes, OUTPUT_PARENTS | (replace ? OUTPUT_REPLACE : 0), error);
 }
 
 static gboolean convert(const Conversion *conversion, const Job *job, GError **error)
@@ -131,21 +148,11 @@ static gboolean convert(const Conversion *conversion, const Job *job, GError **e
         return fail(error, ERA_ERROR, ERA_ERROR_INVALID, "%s: it is XML already", job->input);
     task_note_encoding(conversion->task, job->input, document);
 
-    g_autoptr(GBytes) bytes = xmb_document_write(document, options->format, error);
-    time = task_time(conversion->task, "convert", time);
-    if (!bytes) {
-        g_prefix_error(error, "%s: ", job->input);
-        return FALSE;
-    }
+    EraConvertOptions one = *options;
     g_autofree char *path =
         job->folder ? folder_place(job->folder, job->name, NULL, error) : g_strdup(job->name);
-    if (!path)
-        return FALSE;
-    if (to_xml && !options->force && holds_same_xml(path, document))
-        return TRUE;
-    gboolean replace = options->force || (!to_xml && holds_xmb(path));
-    gboolean saved = output_save_bytes(path, bytes, (job->folder ? 0 : OUTPUT_PARENTS) |
-                                                        (replace ? OUTPUT_REPLACE : 0), error);
+    one.output = path;
+    gboolean saved = path && era_document_save(document, &one, error);
     task_time(conversion->task, "write", time);
     return saved;
 }

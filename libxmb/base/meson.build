@@ -4,7 +4,7 @@ base_dep = declare_dependency(
     'base',
     'arena.c', 'folder.c', 'glob.c', 'input.c', 'name.c', 'nearest.c', 'number.c', 'os.c',
     'output.c', 'text.c',
-    windows ? 'os-win32.c' : 'os-unix.c',
+    windows ? ['os-win32.c', 'os-win32-folder.c', 'os-win32-process.c'] : 'os-unix.c',
     include_directories: xmb_private_include,
     dependencies: [glib_dep, math_dep],
     gnu_symbol_visibility: 'hidden',

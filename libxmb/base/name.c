@@ -15,7 +15,7 @@ static const char *const COMPILED_ENDINGS[] = {
 
 static const char *const CLUTTER_ENDINGS[] = {
     "~",       ".bak",     ".swp",     ".tmp",     ".orig",   ".eradef", ".era",
-    ".era.bin", ".gfx.swf", ".gfx.bin", ".ecfdef", NULL,
+    ".era.bin", ".gfx.swf", ".gfx.bin", ".ecfdef", ".ugx.materials.xml", NULL,
 };
 
 static const char *const CLUTTER_PARTS[] = {"thumbs.db", "desktop.ini", "__macosx", NULL};
@@ -149,7 +149,7 @@ gboolean name_is_clutter(const char *name)
     g_autofree char *folded = name_fold(name);
     const char *last = name_last_part(folded);
     if (has_any_ending(last, CLUTTER_ENDINGS) || strstr(last, ".ecf_chunk") ||
-        strstr(last, ".era.orig") || (last[0] == '#' && name_has_ending(last, "#")))
+        strstr(last, ".binary_data_tree") || strstr(last, ".era.orig") || (last[0] == '#' && name_has_ending(last, "#")))
         return TRUE;
 
     g_auto(GStrv) parts = g_strsplit(folded, "\\", -1);

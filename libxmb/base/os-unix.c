@@ -240,6 +240,11 @@ char **os_start_console(char **argv)
     return g_strdupv(argv);
 }
 
+char **os_expand_wildcards(const char *path)
+{
+    return g_strdupv((char *[]){(char *)path, NULL});
+}
+
 guint os_terminal_width(int fd)
 {
     if (!isatty(fd))

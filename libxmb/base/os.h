@@ -49,7 +49,8 @@ gboolean os_can_replace(const char *path);
 gssize os_read(int fd, void *buffer, gsize size);
 /* `size` bytes at `offset`, or fewer at the end. Several threads may share `fd`. */
 gssize os_read_at(int fd, void *buffer, gsize size, guint64 offset);
-/* All `size` bytes, at the current place or at `offset`. Do not mix the two on one file. */
+/* All `size` bytes, at the current place or at `offset`. On Windows the calls with an offset move
+ * the current place, so use only one kind on a file. */
 gboolean os_write(int fd, const void *data, gsize size);
 gboolean os_write_at(int fd, const void *data, gsize size, guint64 offset);
 gboolean os_truncate(int fd, guint64 size);
@@ -86,9 +87,12 @@ char *os_registry_text(const char *key, const char *name);
 
 /* For the command line alone. */
 
-/* The arguments as UTF-8. On Windows, whose shells do not, it expands wildcards in unquoted ones,
- * and it makes the standard streams binary and the console UTF-8. Free with g_strfreev. */
+/* The arguments as UTF-8. On Windows it also makes the standard streams binary and the console
+ * UTF-8. Free with g_strfreev. */
 char **os_start_console(char **argv);
+/* On Windows, whose shells leave this to the program: the paths that `*` and `?` in `path` match,
+ * sorted. Elsewhere, and if none does, `path` itself. Free with g_strfreev. */
+char **os_expand_wildcards(const char *path);
 /* The columns of the terminal at `fd`, or 0 if it is none or does not take ANSI sequences. */
 guint os_terminal_width(int fd);
 /* From now on Ctrl-C, a request to end and a closed pipe do not kill the process, so that it can

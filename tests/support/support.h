@@ -11,8 +11,10 @@ void test_init(int *argc, char ***argv);
  * one, so it can use relative paths. Its home is the folder `home` beside that one. */
 void test_add(const char *path, void (*func)(void));
 
-/* The strings that the next three return live until the test ends. */
+/* The strings that the next four return live until the test ends. */
 
+/* A file or folder of the checkout. */
+const char *test_source(const char *name);
 /* A file or folder below testdata/. */
 const char *test_data(const char *name);
 /* A sample of the real game, such as "game/root.era". Where the samples are absent it marks the

@@ -23,6 +23,10 @@ typedef struct {
 ERA_API gboolean era_documents_convert(const char *const *paths, const EraConvertOptions *options,
                                        guint *converted, EraTask *task, GError **error);
 
+/* Writes one document to the file `options->output`, by the same rules. */
+ERA_API gboolean era_document_save(const XmbDocument *document, const EraConvertOptions *options,
+                                   GError **error);
+
 /* Sets all that `xpath` selects in an XML or XMB file, as xmb_editor_set does, and saves it.
  * Returns the number of matches, or 0 with `error` set and the file untouched. */
 ERA_API guint era_document_set(const char *path, const char *xpath, const char *value,
