@@ -54,12 +54,12 @@ static int parse_option(Cli *cli, char ***words)
     const char *start = word + 1 + is_long;
     gsize length = strcspn(start, "=");
     g_autofree char *name = g_strndup(start, length);
-    const char *value = is_long ? (start[length] ? start + length + 1 : NULL)
-                                : (start[1] ? start + 1 : NULL);
+    const char *value =
+        is_long ? (start[length] ? start + length + 1 : NULL) : (start[1] ? start + 1 : NULL);
     const CliOption *option = find_option(cli->command, is_long ? name : NULL, *start);
     /* `-output x` is a slip for --output, not -o with the value "utput". */
-    if (!option || (!is_long && value &&
-                    (option->kind == CLI_FLAG || find_option(cli->command, name, 0))))
+    if (!option ||
+        (!is_long && value && (option->kind == CLI_FLAG || find_option(cli->command, name, 0))))
         return refuse_unknown(cli, word, name);
 
     if (option->kind == CLI_FLAG)

@@ -25,7 +25,7 @@ struct Cli {
     gboolean wrote_bytes; /* standard output is a file's content, so no JSON goes there */
     guint notes_shown;
 
-    GString *json;        /* NULL without --json */
+    GString *json;         /* NULL without --json */
     GString *json_closers; /* of what is open */
     GArray *json_notes;
 

@@ -176,7 +176,8 @@ GBytes *xmb_ecf_write(guint32 kind, guint extra_size, const XmbChunkSource *chun
         if (record->size)
             memcpy(file + record->offset, g_bytes_get_data(stored->pdata[i], NULL), record->size);
         record->adler = libdeflate_adler32(1, file + record->offset, record->size);
-        ecf_record_write(file + ECF_HEADER_SIZE + (gsize)i * (ECF_RECORD_SIZE + extra_size), record);
+        ecf_record_write(file + ECF_HEADER_SIZE + (gsize)i * (ECF_RECORD_SIZE + extra_size),
+                         record);
     }
     header.file_size = (guint32)end;
     ecf_header_write(file, &header);

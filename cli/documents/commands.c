@@ -130,7 +130,8 @@ static int run_set(Cli *cli)
 
 #define OUTPUT_OPTION                                                                              \
     {                                                                                              \
-        "output", 'o', CLI_TEXT, "PATH", "The file or folder to write (default: beside each input)" \
+        "output", 'o', CLI_TEXT, "PATH",                                                           \
+            "The file or folder to write (default: beside each input)"                             \
     }
 
 static const CliCommand TO_XML = {
@@ -184,7 +185,8 @@ static const CliCommand SET = {
     .summary = "Change values in an XML or XMB file",
     .details = "Sets the text of every element, and the value of every attribute, that XPATH\n"
                "selects. All else in an XML file stays as it is. No match is a failure.",
-    .example = "erakit set data/objects.xml \"//Object[@name='unsc_veh_warthog_01']/Hitpoints\" 6000",
+    .example =
+        "erakit set data/objects.xml \"//Object[@name='unsc_veh_warthog_01']/Hitpoints\" 6000",
     .run = run_set,
 };
 

@@ -169,9 +169,9 @@ static gboolean run_jobs(Conversion *conversion, guint *converted, GError **erro
     guint count = conversion->jobs->len;
     guint failed = 0;
     if (!task_begin(conversion->task, "converting", count, error) ||
-        !(count == 1 ? convert_item(0, 0, conversion, error)
-                     : task_run_all(conversion->task, count, convert_item, conversion, &failed,
-                                    error)))
+        !(count == 1
+              ? convert_item(0, 0, conversion, error)
+              : task_run_all(conversion->task, count, convert_item, conversion, &failed, error)))
         return FALSE;
     if (converted)
         *converted = count - failed;

@@ -95,10 +95,10 @@ gboolean task_advance(EraTask *task, guint64 units, GError **error)
         return TRUE;
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&task->mutex);
     task->done += units;
-    task->cancelled = task->cancelled ||
-                      !task->progress(task->phase ? task->phase : "working",
-                                      task->total ? MIN(task->done, task->total) : task->done,
-                                      task->total, task->data);
+    task->cancelled =
+        task->cancelled || !task->progress(task->phase ? task->phase : "working",
+                                           task->total ? MIN(task->done, task->total) : task->done,
+                                           task->total, task->data);
     return !task->cancelled || fail(error, ERA_ERROR, ERA_ERROR_CANCELLED, "cancelled");
 }
 

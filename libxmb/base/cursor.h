@@ -13,7 +13,7 @@ static inline guint16 load_u16(const guint8 *at, ByteOrder order)
 {
     guint16 value;
     memcpy(&value, at, sizeof value);
-    return order == ORDER_BIG ? GUINT16_FROM_BE(value) : GUINT16_FROM_LE(value);
+    return (guint16)(order == ORDER_BIG ? GUINT16_FROM_BE(value) : GUINT16_FROM_LE(value));
 }
 
 static inline guint32 load_u32(const guint8 *at, ByteOrder order)
@@ -32,7 +32,7 @@ static inline guint64 load_u64(const guint8 *at, ByteOrder order)
 
 static inline void store_u16(guint8 *at, guint16 value, ByteOrder order)
 {
-    value = order == ORDER_BIG ? GUINT16_TO_BE(value) : GUINT16_TO_LE(value);
+    value = (guint16)(order == ORDER_BIG ? GUINT16_TO_BE(value) : GUINT16_TO_LE(value));
     memcpy(at, &value, sizeof value);
 }
 

@@ -197,8 +197,8 @@ char *folder_place(Folder *folder, const char *name, gboolean *existed, GError *
         if (existed)
             *existed = child != NULL;
         if (!child)
-            child = part[1] ? make_child_folder(item, *part, error)
-                            : add_child(item, *part, OS_FILE);
+            child =
+                part[1] ? make_child_folder(item, *part, error) : add_child(item, *part, OS_FILE);
         if (!child || !expect_kind(child, part[1] ? OS_FOLDER : OS_FILE, error))
             return NULL;
         item = child;

@@ -8,14 +8,15 @@
 #define MAX_PARTS 256
 
 static const char *const COMPILED_ENDINGS[] = {
-    ".xml", ".vis",     ".pfx", ".tactics",    ".triggerscript", ".ability", ".power",
-    ".ai",  ".dmg",     ".scn", ".blueprint",  ".physics",       ".shp",     ".sc2",
-    ".sc3", ".gls",     ".fls", ".textvisual", NULL,
+    ".xml", ".vis",        ".pfx",       ".tactics", ".triggerscript", ".ability", ".power", ".ai",
+    ".dmg", ".scn",        ".blueprint", ".physics", ".shp",           ".sc2",     ".sc3",   ".gls",
+    ".fls", ".textvisual", NULL,
 };
 
 static const char *const CLUTTER_ENDINGS[] = {
-    "~",       ".bak",     ".swp",     ".tmp",     ".orig",   ".eradef", ".era",
-    ".era.bin", ".gfx.swf", ".gfx.bin", ".ecfdef", ".ugx.materials.xml", NULL,
+    "~",    ".bak",     ".swp",     ".tmp",     ".orig",   ".eradef",
+    ".era", ".era.bin", ".gfx.swf", ".gfx.bin", ".ecfdef", ".ugx.materials.xml",
+    NULL,
 };
 
 static const char *const CLUTTER_PARTS[] = {"thumbs.db", "desktop.ini", "__macosx", NULL};
@@ -149,7 +150,8 @@ gboolean name_is_clutter(const char *name)
     g_autofree char *folded = name_fold(name);
     const char *last = name_last_part(folded);
     if (has_any_ending(last, CLUTTER_ENDINGS) || strstr(last, ".ecf_chunk") ||
-        strstr(last, ".binary_data_tree") || strstr(last, ".era.orig") || (last[0] == '#' && name_has_ending(last, "#")))
+        strstr(last, ".binary_data_tree") || strstr(last, ".era.orig") ||
+        (last[0] == '#' && name_has_ending(last, "#")))
         return TRUE;
 
     g_auto(GStrv) parts = g_strsplit(folded, "\\", -1);

@@ -24,7 +24,8 @@ gboolean name_is_document(const char *name);
 /* Whether it has such an ending, without `.xmb`, and the retail game stores that kind as XMB. */
 gboolean name_is_compiled(const char *name);
 /* Whether a file or a folder above it is none of the game's business: an editor's backup, a dot
- * file, `Thumbs.db`, a listing, an archive, or what is unpacked beside a file, such as `.gfx.swf`. */
+ * file, `Thumbs.db`, a listing, an archive, or what is unpacked beside a file, such as `.gfx.swf`.
+ */
 gboolean name_is_clutter(const char *name);
 
 /* Patterns with `*` (which crosses folders) and `?`. One without a slash also matches a name's last

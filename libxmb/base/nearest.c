@@ -10,7 +10,8 @@ static gboolean same_letter(char a, char b)
     return a == b || (g_ascii_isalpha(a) && (a ^ b) == ('a' ^ 'A'));
 }
 
-/* How many letters must be added, dropped, changed or swapped; `most` + 1 if it is more than that. */
+/* How many letters must be added, dropped, changed or swapped; `most` + 1 if it is more than that.
+ */
 static guint distance(const char *a, gsize a_length, const char *b, gsize b_length, guint most)
 {
     guint rows[3][MAX_LENGTH + 1];

@@ -235,6 +235,11 @@ char *os_registry_text(const char *key, const char *name)
     return NULL;
 }
 
+char *os_package_path(const char *family)
+{
+    return NULL;
+}
+
 char **os_start_console(char **argv)
 {
     return g_strdupv(argv);

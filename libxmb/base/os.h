@@ -84,6 +84,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OsLock, os_unlock)
 /* A text value of the Windows registry, such as ("HKCU\\Software\\Valve\\Steam", "SteamPath").
  * NULL if it is not there, and on other systems. */
 char *os_registry_text(const char *key, const char *name);
+/* The folder of an installed Microsoft Store app, by its package family name. NULL likewise. */
+char *os_package_path(const char *family);
 
 /* For the command line alone. */
 

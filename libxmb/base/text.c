@@ -94,8 +94,8 @@ GString *text_decode(const void *data, gsize size, TextForm *form, GError **erro
         g_string_append_len(text, (const char *)bytes, (gssize)size);
     } else if (found.encoding == TEXT_WINDOWS_1252) {
         for (gsize i = 0; i < size; i++)
-            g_string_append_unichar(text, bytes[i] >> 5 == 4 ? WINDOWS_1252[bytes[i] & 31]
-                                                             : bytes[i]);
+            g_string_append_unichar(text,
+                                    bytes[i] >> 5 == 4 ? WINDOWS_1252[bytes[i] & 31] : bytes[i]);
     } else if (!decode_utf16(text, cursor_over(bytes, size, order_of(found.encoding)), error)) {
         return NULL;
     }

@@ -34,7 +34,9 @@ guint64 ecf_table_end(const EcfHeader *header);
 
 XmbChunk ecf_record_read(const guint8 *data);
 void ecf_record_write(guint8 *data, const XmbChunk *chunk);
-/* The method once XMB_CHUNK_DEFLATE_STREAM is taken into account. A file may state an unknown one. */
+/* The method once XMB_CHUNK_DEFLATE_STREAM is taken into account. A file may state an unknown one.
+ */
 XmbMethod ecf_record_method(const XmbChunk *chunk);
-/* Whether any two of the chunks share stored bytes. If so, `first` and `second` are their indexes. */
+/* Whether any two of the chunks share stored bytes. If so, `first` and `second` are their indexes.
+ */
 gboolean ecf_records_overlap(const XmbChunk *chunks, guint count, guint *first, guint *second);

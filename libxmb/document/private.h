@@ -17,7 +17,8 @@ struct XmbDocument {
 /* One without a root yet. */
 XmbDocument *document_new(XmbFormat format);
 
-/* Adds an element below `parent`, or the root for NULL. `name` must live as long as the document. */
+/* Adds an element below `parent`, or the root for NULL. `name` must live as long as the document.
+ */
 static inline XmbNode *document_add_node(XmbDocument *document, XmbNode *parent, const char *name)
 {
     XmbNode *node = arena_alloc(&document->arena, sizeof *node);

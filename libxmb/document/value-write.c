@@ -168,9 +168,9 @@ static gboolean fits_vector(const NumberText *number, float value)
     if (!number->plain || !isfinite(value))
         return FALSE;
     char back[NUMBER_TEXT_SIZE];
-    return !number->whole || (number_format_float(back, value) == number->length &&
-                              memcmp(back, number->text, number->length) == 0 &&
-                              value == g_ascii_strtod(back, NULL));
+    return !number->whole ||
+           (number_format_float(back, value) == number->length &&
+            memcmp(back, number->text, number->length) == 0 && value == g_ascii_strtod(back, NULL));
 }
 
 static guint32 vector_word(ValueWriter *writer, const char *text)

@@ -121,8 +121,9 @@ static void on_declaration(void *data, const char *version, const char *encoding
 static void on_doctype(void *data, const char *name, const char *system, const char *public,
                        int has_subset)
 {
-    refuse(data, XMB_ERROR_MALFORMED,
-           "a <!DOCTYPE> with its entities is never read, and the game's files have none; remove it");
+    refuse(
+        data, XMB_ERROR_MALFORMED,
+        "a <!DOCTYPE> with its entities is never read, and the game's files have none; remove it");
 }
 
 static gboolean report(const Reader *reader, const char *name, GError **error)

@@ -30,7 +30,7 @@ gsize xml_section_length(const char *text)
         if (strncmp(text, SECTIONS[i][0], opening) != 0)
             continue;
         const char *end = strstr(text + opening, SECTIONS[i][1]);
-        return end ? end + strlen(SECTIONS[i][1]) - text : G_MAXSIZE;
+        return end ? (gsize)(end - text) + strlen(SECTIONS[i][1]) : G_MAXSIZE;
     }
     return 0;
 }

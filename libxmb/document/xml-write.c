@@ -123,8 +123,8 @@ static const char *put_special(Writer *writer, const char *text, char quote)
 
 static inline gboolean is_plain(guchar c)
 {
-    const guint64 special = 0xFFFFFFFF | 1ULL << '"' | 1ULL << '&' | 1ULL << '\'' | 1ULL << '<' |
-                            1ULL << '>';
+    const guint64 special =
+        0xFFFFFFFF | 1ULL << '"' | 1ULL << '&' | 1ULL << '\'' | 1ULL << '<' | 1ULL << '>';
     return c < 64 ? !(special >> c & 1) : c < 128;
 }
 
@@ -223,7 +223,8 @@ GBytes *xml_write(const XmbDocument *document, GError **error)
     G_STATIC_ASSERT(sizeof ASCII == sizeof UTF8);
     static const XmlStyle STYLE = {.newline = "\r\n", .margin = "", .indent = "\t"};
 
-    g_autoptr(GString) out = g_string_sized_new(MIN(document->arena.total / 2, UNMEASURED_SIZE / 2));
+    g_autoptr(GString) out =
+        g_string_sized_new(MIN(document->arena.total / 2, UNMEASURED_SIZE / 2));
     g_string_append(out, ASCII);
     Writer writer = writer_over(out, &STYLE, UNMEASURED_SIZE);
     put_element(&writer, document->root, 0);

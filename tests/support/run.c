@@ -10,7 +10,8 @@ static const char *keep_text(GBytes *bytes)
 {
     gsize size;
     const char *data = g_bytes_get_data(bytes, &size);
-    return test_keep(g_string_free(g_string_new_len(size ? data : "", (gssize)size), FALSE), g_free);
+    return test_keep(g_string_free(g_string_new_len(size ? data : "", (gssize)size), FALSE),
+                     g_free);
 }
 
 const TestRun *test_spawn(const char *const *argv, GBytes *input)

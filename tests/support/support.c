@@ -98,7 +98,8 @@ const char *test_format(const char *format, ...)
 
 const char *test_source(const char *name)
 {
-    return test_keep(g_canonicalize_filename(test_format("%s/%s", SOURCE_ROOT, name), NULL), g_free);
+    return test_keep(g_canonicalize_filename(test_format("%s/%s", SOURCE_ROOT, name), NULL),
+                     g_free);
 }
 
 const char *test_data(const char *name)

@@ -8,8 +8,8 @@ G_BEGIN_DECLS
 
 typedef struct {
     XmbFormat format; /* the form to write */
-    /* For one file, the file to write, unless it is a folder or ends in a slash. Otherwise the folder
-     * to write into. NULL writes beside each input. */
+    /* For one file, the file to write, unless it is a folder or ends in a slash. Otherwise the
+     * folder to write into. NULL writes beside each input. */
     const char *output;
     gboolean force; /* replace XML that has other content; an XMB is always replaced */
     gpointer reserved[4];

@@ -1,0 +1,3 @@
+#include "commands.h"
+
+const CliCommand *const archive_commands[] = {NULL};

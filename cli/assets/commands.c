@@ -1,0 +1,3 @@
+#include "commands.h"
+
+const CliCommand *const assets_commands[] = {NULL};

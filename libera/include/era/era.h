@@ -1,0 +1,11 @@
+/* libera: the archives and mods of Halo Wars. This includes all of its headers; core.h has its
+ * rules. */
+#pragma once
+
+#include <era/archive.h>
+#include <era/assets.h>
+#include <era/data.h>
+#include <era/documents.h>
+#include <era/game.h>
+#include <era/merge.h>
+#include <era/mod.h>

@@ -1,0 +1,6 @@
+/* libxmb: the documents of Halo Wars. This includes all of its headers; core.h has its rules. */
+#pragma once
+
+#include <xmb/document.h>
+#include <xmb/ecf.h>
+#include <xmb/edit.h>

@@ -1,0 +1,1 @@
+patcher_dep = declare_dependency(include_directories: include_directories('.'))
