@@ -1,4 +1,6 @@
 era_sources += files(
+  'copy.c',
+  'extract.c',
   'file.c',
   'find.c',
   'lines.c',
@@ -8,6 +10,8 @@ era_sources += files(
   'open.c',
   'order.c',
   'path.c',
+  'replace.c',
+  'search.c',
   'settings.c',
   'stack.c',
   'steam.c',

@@ -114,6 +114,16 @@ static void add_loose_file(Stack *stack, EraLayer *layer, Folder *folder, const 
     task_note(task, ERA_SEVERITY_WARNING, "%s: left out %s", layer->name, error->message);
 }
 
+void stack_note_skipped(const char *folder, const GPtrArray *skipped, EraTask *task)
+{
+    for (guint i = 0; i < skipped->len; i++) {
+        if (!name_is_clutter(skipped->pdata[i]))
+            task_note(task, ERA_SEVERITY_WARNING,
+                      "%s: left out %s, which is a link or differs from another name only in case",
+                      folder, (const char *)skipped->pdata[i]);
+    }
+}
+
 gboolean stack_fill_folder(Stack *stack, const Stack *known, GPtrArray *strays, EraTask *task,
                            GError **error)
 {
@@ -124,12 +134,7 @@ gboolean stack_fill_folder(Stack *stack, const Stack *known, GPtrArray *strays, 
     if (!names)
         return FALSE;
 
-    for (guint i = 0; i < skipped->len; i++) {
-        if (!name_is_clutter(skipped->pdata[i]))
-            task_note(task, ERA_SEVERITY_WARNING,
-                      "%s: left out %s, which is a link or differs from another name only in case",
-                      layer->name, (const char *)skipped->pdata[i]);
-    }
+    stack_note_skipped(layer->name, skipped, task);
     for (guint i = 0; i < names->len; i++) {
         const char *name = names->pdata[i];
         if (name_is_clutter(name))

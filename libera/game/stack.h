@@ -24,6 +24,8 @@ EraLayer *stack_push_folder(Stack *stack, const char *name, const char *path, co
  * and must free its strings. */
 gboolean stack_fill_folder(Stack *stack, const Stack *known, GPtrArray *strays, EraTask *task,
                            GError **error);
+/* Warns of each name that folder_list skipped, unless nobody would miss it. */
+void stack_note_skipped(const char *folder, const GPtrArray *skipped, EraTask *task);
 
 const EraFile *stack_find(const Stack *stack, const char *name);
 /* The winners, sorted by key. */

@@ -63,6 +63,12 @@ static gboolean add_parts(const char *folder, GPtrArray *levels)
     return levels->len > before;
 }
 
+static gboolean add_level(GPtrArray *levels, const char *folder)
+{
+    g_ptr_array_add(levels, g_strdup(folder));
+    return TRUE;
+}
+
 /* Adds the levels of the mod that has `folder` for its top, if there is one. */
 static gboolean add_own_levels(const char *folder, GPtrArray *levels)
 {
@@ -73,14 +79,15 @@ static gboolean add_own_levels(const char *folder, GPtrArray *levels)
             mod_data = g_build_filename(folder, names->pdata[i], NULL);
     }
     if (mod_data && levels_holds_content(mod_data))
-        g_ptr_array_add(levels, g_steal_pointer(&mod_data));
-    else if (mod_data && add_parts(mod_data, levels))
+        return add_level(levels, mod_data);
+    if (mod_data && add_parts(mod_data, levels))
         return TRUE;
-    else if (has_content_name(names))
-        g_ptr_array_add(levels, g_strdup(folder));
-    else
-        return add_parts(folder, levels);
-    return TRUE;
+    if (has_content_name(names))
+        return add_level(levels, folder);
+    if (add_parts(folder, levels))
+        return TRUE;
+    g_autoptr(GPtrArray) inner = mod_data ? path_children(mod_data, OS_FOLDER) : NULL;
+    return inner && inner->len == 0 && add_level(levels, mod_data);
 }
 
 /* Looks one step further down at a time, and stops at the first depth that has a mod. `tops` gets

@@ -1,5 +1,17 @@
 era_sources += files(
+  'add.c',
+  'describe.c',
+  'from.c',
+  'hwmod.c',
+  'install.c',
   'levels.c',
+  'origin.c',
+  'pack.c',
+  'package.c',
+  'result.c',
+  'status.c',
+  'unpack.c',
+  'zip.c',
 )
 era_headers += files('../include/era/mod.h')
 era_exports += files('exports.txt')

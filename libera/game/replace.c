@@ -1,0 +1,228 @@
+/* Putting a rebuilt archive into the game's folder, and the original back.
+ *
+ * `NAME.era.orig` is the first original. An empty `NAME.era.added` says that there was none. */
+#include "game/game.h"
+
+#include "base/fail.h"
+#include "base/input.h"
+#include "base/name.h"
+#include "base/output.h"
+#include "core/task.h"
+#include "game/order.h"
+#include "game/path.h"
+
+#define ORIGINAL_ENDING ".orig"
+#define ADDED_ENDING ".added"
+
+/* One archive's place in the game's folder. The two others are NULL unless they exist. */
+typedef struct {
+    OsLock *lock;
+    char *path;
+    char *original;
+    char *added;
+} Slot;
+
+static void slot_clear(Slot *slot)
+{
+    g_free(slot->path);
+    g_free(slot->original);
+    g_free(slot->added);
+    g_clear_pointer(&slot->lock, os_unlock);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Slot, slot_clear)
+
+static char *find_beside(const char *game, const char *stem, const char *ending)
+{
+    g_autofree char *name = g_strconcat(stem, ".era", ending, NULL);
+    return path_child(game, name, OS_FILE);
+}
+
+static void slot_find(Slot *slot, const char *game, const char *name)
+{
+    g_autofree char *stem = order_stem(name);
+    slot->path = find_beside(game, stem, "");
+    slot->original = find_beside(game, stem, ORIGINAL_ENDING);
+    slot->added = find_beside(game, stem, ADDED_ENDING);
+    g_autofree char *file = g_strconcat(stem, ".era", NULL);
+    if (!slot->path)
+        slot->path = g_build_filename(game, file, NULL);
+}
+
+static void slot_take(Slot *slot, const char *game, const char *name)
+{
+    g_autofree char *folder = path_absolute(game);
+    slot->lock = os_lock_folder(folder);
+    slot_find(slot, folder, name);
+}
+
+/* A signed archive that is not the first original came with an update of the game. Nobody could
+ * make it again, so it is kept too. */
+static gboolean keep_update(const Slot *slot, EraTask *task, GError **error)
+{
+    g_autoptr(EraArchive) current = era_archive_open(slot->path, NULL);
+    if (!current || !era_archive_info(current)->has_signature ||
+        (slot->original && input_files_equal(slot->path, slot->original)))
+        return TRUE;
+    for (guint number = 2;; number++) {
+        g_autofree char *kept = g_strdup_printf("%s" ORIGINAL_ENDING ".%u", slot->path, number);
+        if (os_kind(kept) != OS_MISSING && !input_files_equal(slot->path, kept))
+            continue;
+        task_note(task, ERA_SEVERITY_WARNING,
+                  "%s is signed but is not the first original, so the game may have been updated. "
+                  "It is kept as %s",
+                  slot->path, name_last_part(kept));
+        return output_copy(slot->path, kept, OUTPUT_FLUSH, error);
+    }
+}
+
+static gboolean keep_original(Slot *slot, EraTask *task, GError **error)
+{
+    if (slot->original || slot->added)
+        return keep_update(slot, task, error);
+    if (os_kind(slot->path) == OS_MISSING) {
+        slot->added = g_strconcat(slot->path, ADDED_ENDING, NULL);
+        return output_save(slot->added, "", 0, OUTPUT_FLUSH, error);
+    }
+    if (!os_can_replace(slot->path))
+        return os_fail(error, slot->path, "replace it");
+    slot->original = g_strconcat(slot->path, ORIGINAL_ENDING, NULL);
+    return output_copy(slot->path, slot->original, OUTPUT_FLUSH, error);
+}
+
+static const EraFile *version_in(const EraGame *game, const char *name)
+{
+    return game ? era_game_find(game, name, NULL) : NULL;
+}
+
+/* Only files that a later archive has are compared, which are few. */
+static void warn_hidden(const char *folder, const Slot *slot, EraTask *task)
+{
+    g_autoptr(EraGame) game = era_game_open(&(EraGameOptions){.folder = folder}, NULL, NULL);
+    g_autoptr(EraGame) now = era_game_open_archive(slot->path, NULL);
+    g_autoptr(EraGame) before = slot->original ? era_game_open_archive(slot->original, NULL) : NULL;
+    for (guint i = 0; game && now && i < era_game_count(now); i++) {
+        const EraFile *file = era_game_file(now, i);
+        const char *const names[] = {file->name, NULL};
+        /* PhxTool stamps every archive with a version.txt. */
+        if (g_str_equal(file->key, "version.txt") ||
+            era_game_warn_hidden(game, slot->path, names, NULL) == 0)
+            continue;
+        const EraFile *old = version_in(before, file->name);
+        if (!(old && game_file_same(file, old)) &&
+            !game_file_same(file, version_in(game, file->name)))
+            era_game_warn_hidden(game, slot->path, names, task);
+    }
+}
+
+static gboolean check_slot(const Slot *slot, const char *archive, gboolean force, GError **error)
+{
+    if (os_same_file(archive, slot->path))
+        return fail(error, ERA_ERROR, ERA_ERROR_INVALID,
+                    "%s: this is the game's own archive. Name the one that you built", archive);
+    if (!force && !slot->original && os_kind(slot->path) == OS_MISSING &&
+        order_rank(archive) == ORDER_MAP)
+        return fail(error, ERA_ERROR, ERA_ERROR_NOT_FOUND,
+                    "%s: the game has no archive of this name, and would load it only as a new "
+                    "map's. Name it after the one that it replaces, such as root.era, or add "
+                    "--force",
+                    archive);
+    return TRUE;
+}
+
+EraInstalled *era_game_install(const char *game, const char *archive, gboolean force, EraTask *task,
+                               GError **error)
+{
+    g_autoptr(EraArchive) source = era_archive_open(archive, error);
+    if (!source)
+        return NULL;
+    g_auto(Slot) slot = {0};
+    slot_take(&slot, game, archive);
+    if (!check_slot(&slot, archive, force, error) ||
+        !era_archive_verify(source, NULL, task, error) || !keep_original(&slot, task, error) ||
+        !era_archive_save(source, slot.path, TRUE, TRUE, task, error))
+        return NULL;
+    warn_hidden(game, &slot, task);
+
+    EraInstalled *installed = g_new0(EraInstalled, 1);
+    installed->path = g_strdup(slot.path);
+    installed->backup = g_strdup(slot.original);
+    installed->has_signature = era_archive_info(source)->has_signature;
+    return installed;
+}
+
+void era_installed_free(EraInstalled *installed)
+{
+    if (!installed)
+        return;
+    g_free(installed->path);
+    g_free(installed->backup);
+    g_free(installed);
+}
+
+static gboolean put_back(const Slot *slot, EraTask *task, GError **error)
+{
+    if (input_files_equal(slot->path, slot->original))
+        return TRUE;
+    g_autoptr(EraArchive) original = era_archive_open(slot->original, error);
+    return original && keep_update(slot, task, error) &&
+           era_archive_save(original, slot->path, era_archive_info(original)->encrypted, TRUE, task,
+                            error);
+}
+
+static gboolean take_away(const Slot *slot, EraTask *task, GError **error)
+{
+    if (!keep_update(slot, task, error))
+        return FALSE;
+    if (os_kind(slot->path) != OS_MISSING && !os_remove(slot->path))
+        return os_fail(error, slot->path, "remove it");
+    task_note(task, ERA_SEVERITY_INFO, "removed %s, since the game had no such archive",
+              slot->path);
+    return os_remove(slot->added) || os_fail(error, slot->added, "remove it");
+}
+
+char *era_game_restore(const char *game, const char *name, EraTask *task, GError **error)
+{
+    g_auto(Slot) slot = {0};
+    slot_take(&slot, game, name);
+    if (!slot.original && !slot.added)
+        return fail_null(error, ERA_ERROR, ERA_ERROR_NOT_FOUND,
+                         "%s: no original of this archive is kept. If it was replaced some other "
+                         "way, let Steam verify the game's files",
+                         slot.path);
+    gboolean done = slot.original ? put_back(&slot, task, error) : take_away(&slot, task, error);
+    return done ? g_strdup(slot.path) : NULL;
+}
+
+/* Archives can be hundreds of megabytes. Their first part has the table with each entry's hash. */
+static gboolean same_table(const char *a, const char *b)
+{
+    const gsize table_size = (gsize)(ERA_MAX_ENTRIES + 1024) * 56;
+    OsInfo left;
+    OsInfo right;
+    if (!os_stat(a, &left) || !os_stat(b, &right) || left.size != right.size)
+        return FALSE;
+    g_autoptr(GBytes) first = input_read_head(a, table_size, NULL);
+    g_autoptr(GBytes) second = input_read_head(b, table_size, NULL);
+    return first && second && g_bytes_equal(first, second);
+}
+
+char **era_game_replaced(const char *game)
+{
+    g_autoptr(GStrvBuilder) replaced = g_strv_builder_new();
+    g_autoptr(GPtrArray) names = path_children(game, OS_FILE);
+    for (guint i = 0; i < names->len; i++) {
+        const char *name = names->pdata[i];
+        gboolean added = name_has_ending(name, ".era" ADDED_ENDING);
+        if (!added && !name_has_ending(name, ".era" ORIGINAL_ENDING))
+            continue;
+        g_autofree char *archive =
+            name_without_ending(name, added ? ADDED_ENDING : ORIGINAL_ENDING);
+        g_auto(Slot) slot = {0};
+        slot_find(&slot, game, archive);
+        if (added ? os_kind(slot.path) == OS_FILE && !slot.original
+                  : slot.original && !same_table(slot.path, slot.original))
+            g_strv_builder_add(replaced, archive);
+    }
+    return g_strv_builder_end(replaced);
+}

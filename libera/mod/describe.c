@@ -1,0 +1,130 @@
+/* What a mod says of itself, and making a new one. */
+#include <era/mod.h>
+
+#include "base/fail.h"
+#include "base/folder.h"
+#include "base/name.h"
+#include "base/output.h"
+#include "core/task.h"
+#include "game/path.h"
+#include "mod/hwmod.h"
+#include "mod/levels.h"
+
+static char *find_picture(const EraMod *mod, const char *name)
+{
+    if (!name)
+        return NULL;
+    g_autoptr(Folder) folder = folder_new(mod->folder);
+    gboolean dotted = g_str_has_prefix(name, "./") || g_str_has_prefix(name, ".\\");
+    return folder_find(folder, name + (dotted ? 2 : 0), NULL);
+}
+
+static void read_hwmod(EraMod *mod, EraTask *task)
+{
+    Hwmod hwmod;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(XmbDocument) document = hwmod_load(mod->hwmod, &hwmod, &error);
+    if (!document) {
+        task_note_error(task, ERA_SEVERITY_WARNING, error);
+        return;
+    }
+    if (hwmod.id && !hwmod_is_valid(&hwmod))
+        task_note(task, ERA_SEVERITY_WARNING,
+                  "%s: its ModID does not fit its title, author and version, so the Firebase mod "
+                  "manager refuses it. Packing the mod puts the right one into the package",
+                  mod->hwmod);
+    mod->title = g_strdup(hwmod.title);
+    mod->author = g_strdup(hwmod.author);
+    mod->version = g_strdup(hwmod.version);
+    mod->description = g_strdup(hwmod.description);
+    mod->banner = find_picture(mod, hwmod.banner);
+    mod->icon = find_picture(mod, hwmod.icon);
+}
+
+EraMod *era_mod_load(const char *mod, EraTask *task, GError **error)
+{
+    char **levels = era_mod_levels(mod, error);
+    if (!levels)
+        return NULL;
+    EraMod *loaded = g_new0(EraMod, 1);
+    loaded->levels = levels;
+    loaded->folder = levels_top(levels[0]);
+    loaded->hwmod = hwmod_find(loaded->folder);
+    if (loaded->hwmod)
+        read_hwmod(loaded, task);
+    if (!loaded->title)
+        loaded->title = g_path_get_basename(loaded->folder);
+    return loaded;
+}
+
+void era_mod_free(EraMod *mod)
+{
+    if (!mod)
+        return;
+    g_free(mod->folder);
+    g_strfreev(mod->levels);
+    g_free(mod->hwmod);
+    g_free(mod->title);
+    g_free(mod->author);
+    g_free(mod->version);
+    g_free(mod->description);
+    g_free(mod->banner);
+    g_free(mod->icon);
+    g_free(mod);
+}
+
+/* Returns whether that changes `field`. */
+static gboolean overlay(const char **field, const char *value)
+{
+    if (!value || !*value || g_strcmp0(*field, value) == 0)
+        return FALSE;
+    *field = value;
+    return TRUE;
+}
+
+/* What an existing file says stays, unless `options` say something else. */
+static gboolean write_hwmod(const char *top, const EraModOptions *options, GError **error)
+{
+    Hwmod hwmod = {0};
+    g_autofree char *path = hwmod_find(top);
+    g_autoptr(XmbDocument) old = path ? hwmod_load(path, &hwmod, NULL) : NULL;
+    gboolean changed = overlay(&hwmod.title, options->title);
+    changed |= overlay(&hwmod.author, options->author);
+    changed |= overlay(&hwmod.version, options->version);
+    changed |= overlay(&hwmod.description, options->description);
+    if (old && !changed && (hwmod_is_valid(&hwmod) || !options->force))
+        return TRUE;
+
+    g_autofree char *name = g_path_get_basename(top);
+    g_autofree char *file = g_strconcat(name, ".hwmod", NULL);
+    if (!path)
+        path = g_build_filename(top, file, NULL);
+    g_autoptr(GBytes) bytes = hwmod_format(hwmod, name, error);
+    OutputFlags flags = OUTPUT_PARENTS | OUTPUT_FLUSH | (options->force ? OUTPUT_REPLACE : 0);
+    return bytes && output_save_bytes(path, bytes, flags, error);
+}
+
+EraMod *era_mod_create(const char *folder, const EraModOptions *options, GError **error)
+{
+    static const EraModOptions defaults = {0};
+    g_autofree char *given = path_absolute(folder);
+    g_autofree char *top = levels_is_mod_data(given) ? g_path_get_dirname(given) : g_strdup(given);
+    if (!write_hwmod(top, options ? options : &defaults, error))
+        return NULL;
+
+    /* A folder that is a mod already gains only its description. */
+    g_autofree char *existing = path_child(top, LEVELS_MOD_DATA, OS_FOLDER);
+    g_autofree char *level = g_build_filename(top, LEVELS_MOD_DATA, NULL);
+    if (!existing && !levels_holds_content(top) && !os_make_folders(level)) {
+        os_set_error(error, level, "make the folder");
+        return NULL;
+    }
+    return era_mod_load(top, NULL, error);
+}
+
+char *era_mod_default_parent(const char *manifest)
+{
+    g_autofree char *path = path_absolute(manifest);
+    g_autofree char *folder = g_path_get_dirname(path);
+    return g_build_filename(folder, "Mods", NULL);
+}

@@ -1,0 +1,9 @@
+/* Copying files into a mod. */
+#pragma once
+
+#include "game/copy.h"
+
+#include <era/mod.h>
+
+/* Copies `items` (see copy_files), each XMB as XML, and counts how that went. */
+EraModResult *mod_result_copy(GArray *items, gboolean force, EraTask *task, GError **error);
