@@ -28,14 +28,15 @@ char *os_registry_text(const char *key, const char *name)
     return win32_to_utf8(text);
 }
 
+typedef void (*AnyFunc)(void);
 typedef LONG(WINAPI *ListPackagesFunc)(const wchar_t *family, UINT32 *count, wchar_t **names,
                                        UINT32 *room, wchar_t *buffer);
 typedef LONG(WINAPI *PackagePathFunc)(const wchar_t *name, UINT32 *room, wchar_t *path);
 
 /* Wine lacks some calls, and a program that names one of them would not start there. */
-static GVoidFunc find_system_call(const char *name)
+static AnyFunc find_system_call(const char *name)
 {
-    return (GVoidFunc)GetProcAddress(GetModuleHandleW(L"kernel32.dll"), name);
+    return (AnyFunc)GetProcAddress(GetModuleHandleW(L"kernel32.dll"), name);
 }
 
 char *os_package_path(const char *family)
