@@ -1,0 +1,96 @@
+# shellcheck shell=bash
+# What the tests of installed copies share. Sourcing this moves into an empty folder outside the
+# checkout, which is also the home folder, and removes it at the end.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+export HOME=$scratch LC_ALL=C.UTF-8
+unset XDG_CONFIG_HOME XDG_DATA_HOME ERAKIT_GAME ERAKIT_MANIFEST LD_LIBRARY_PATH PKG_CONFIG_PATH
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+passed() {
+    echo "ok: $*"
+}
+
+expect_equal() {
+    [[ $2 == "$3" ]] || fail "$1: expected '$2', got '$3'"
+}
+
+# Each pattern $2... must match something below the folder $1.
+expect_files() {
+    local pattern
+    for pattern in "${@:2}"; do
+        compgen -G "$1/$pattern" >/dev/null || fail "$1 lacks $pattern"
+    done
+}
+
+# A modder's first evening with the command "$@": extract, edit, rebuild. It leaves the folder
+# `trip`, with the archives game.era and edited.era.
+check_round_trip() {
+    local hitpoints='//Object[@name="league_veh_tank_01"]/Hitpoints'
+    rm -rf trip
+    mkdir trip
+    cp -r "$root/testdata/game/root" trip/source
+    "$@" build trip/source -o trip/game.era --quiet
+    "$@" extract trip/game.era -o trip/files --quiet
+    "$@" build trip/files -o trip/same.era --quiet
+    cmp trip/game.era trip/same.era || fail 'a build without an edit is not the source'
+
+    "$@" set trip/files/data/objects.xml "$hitpoints" 98765 --quiet
+    "$@" build trip/files -o trip/edited.era --quiet
+    "$@" verify trip/edited.era --quiet
+    "$@" cat trip/edited.era data/objects.xml.xmb --raw >trip/objects.xmb
+    expect_equal 'the edited value' 98765 "$("$@" get trip/objects.xmb "$hitpoints")"
+    passed 'extracts, edits and rebuilds an archive'
+}
+
+# The files that every Linux installation has, below the prefix $1.
+check_installed_files() {
+    local libraries
+    libraries=$(find "$1" -name libera.so -printf %h)
+    expect_files "$libraries" 'lib'{era,xmb}.so.1 pkgconfig/lib{era,xmb}.pc
+    expect_files "$1" bin/erakit include/erakit/{era/era,xmb/xmb}.h 'share/man/man1/erakit.1*' \
+        share/bash-completion/completions/erakit
+    passed 'has the libraries, headers, command, manual page and completion'
+}
+
+check_installed_app() {
+    expect_files "$1" bin/erakit-gui 'share/applications/*.desktop' 'share/icons/hicolor/scalable/apps/*.svg' \
+        'share/man/man1/erakit-gui.1*'
+    passed 'has the app and its desktop files'
+}
+
+# Builds docs/examples against the copy below the prefix $1, and runs them on what check_round_trip
+# has left. Every public header must also compile alone.
+check_examples() {
+    local prefix=$1 libraries header era_flags xmb_flags
+    libraries=$(find "$prefix" -name libera.so -printf %h)
+    local -x PKG_CONFIG_PATH=$libraries/pkgconfig LD_LIBRARY_PATH=$libraries
+    read -ra era_flags < <(pkg-config --define-variable=prefix="$prefix" --cflags --libs libera)
+    read -ra xmb_flags < <(pkg-config --define-variable=prefix="$prefix" --cflags --libs libxmb)
+
+    cc -Wall -Wextra -Werror "$root/docs/examples/list-archive.c" -o list-archive "${era_flags[@]}"
+    ./list-archive trip/edited.era >listed
+    expect_equal 'the files that list-archive names' "$(find trip/source -type f | wc -l)" "$(wc -l <listed)"
+    grep -qxF "$(printf '%10u  %s' "$(wc -c <trip/objects.xmb)" 'data\objects.xml.xmb')" listed ||
+        fail 'list-archive lacks data\objects.xml.xmb or its size'
+    python3 "$root/docs/examples/list_archive.py" trip/edited.era | cmp - listed
+
+    cc -Wall -Wextra -Werror "$root/docs/examples/xmb-to-xml.c" -o xmb-to-xml "${xmb_flags[@]}"
+    ./xmb-to-xml trip/objects.xmb | cmp - trip/files/data/objects.xml
+    passed 'the examples work, from C and from Python'
+
+    for header in "$prefix"/include/erakit/*/*.h; do
+        cc -Wall -Wextra -Werror -fsyntax-only -std=c11 -x c - "${era_flags[@]}" <<<"#include \"$header\""
+    done
+    c++ -Wall -Wextra -Werror -fsyntax-only -x c++ - "${era_flags[@]}" <<<'#include <era/era.h>
+        #include <xmb/xmb.h>'
+    passed 'the installed headers stand alone'
+}
