@@ -5,7 +5,7 @@ if not windows
 endif
 
 icon = custom_target(
-  input: '../../gui/data/org.erakit.Erakit.svg',
+  input: meson.project_source_root() / 'gui/data/org.erakit.Erakit.svg',
   output: 'erakit.ico',
   command: [find_program('make-icon'), '@INPUT@', '@OUTPUT@'],
 )

@@ -3,7 +3,7 @@
 if windows
   test(
     'windows',
-    executable('windows', 'windows.c', dependencies: support_dep),
+    executable('windows', 'win32.c', dependencies: support_dep),
     depends: erakit,
     env: test_env,
     protocol: 'tap',
@@ -20,4 +20,8 @@ elif get_option('b_sanitize') == 'none' and not get_option('fuzz')
     suite: 'install',
     timeout: 300,
   )
+endif
+
+if manual.length() > 0
+  test('manual', find_program('manual'), args: [erakit, manual], suite: 'install', timeout: 300)
 endif
