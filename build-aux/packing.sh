@@ -1,11 +1,11 @@
 # shellcheck shell=bash
 # What the Linux and the Windows packages share.
-: "${root:?}"
+: "${checkout:?}"
 
-dist=$root/build/dist
+dist=$checkout/build/dist
 mkdir -p "$dist"
 # Every file in a package gets the time of the last commit.
-SOURCE_DATE_EPOCH=${SOURCE_DATE_EPOCH:-$(git -C "$root" log -1 --format=%ct 2>/dev/null || date +%s)}
+SOURCE_DATE_EPOCH=${SOURCE_DATE_EPOCH:-$(git -C "$checkout" log -1 --format=%ct 2>/dev/null || date +%s)}
 export SOURCE_DATE_EPOCH
 umask 022
 
@@ -15,7 +15,7 @@ project_version() {
 }
 
 copy_documents() {
-    cp -r "$root/docs" "$root/LICENSE" "$1/"
+    cp -r "$checkout/docs" "$checkout/LICENSE" "$1/"
 }
 
 # Adds the licence and version of the installed Debian package $1 to the folder $2.

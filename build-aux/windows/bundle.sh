@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Lays out the portable folder. Everything that Windows must find lies beside the programs.
-: "${root:?}" "${here:?}" "${prefix:?}" "${target:?}"
+: "${checkout:?}" "${here:?}" "${prefix:?}" "${target:?}"
 
 compiler_libraries=/usr/lib/gcc/$target/12-win32
 
@@ -31,7 +31,7 @@ copy_icons() {
         (cd /usr/share/icons && find "Adwaita/$size" -name '*.symbolic.png' -exec cp --parents -t "$icons" {} +)
         own=$icons/hicolor/$size/apps
         mkdir -p "$own"
-        find "$root/gui" "$prefix/icons" -name '*-symbolic.svg' -print0 |
+        find "$checkout/gui" "$prefix/icons" -name '*-symbolic.svg' -print0 |
             xargs -0 -I {} gtk4-encode-symbolic-svg --output "$own" {} "$size"
     done
 }

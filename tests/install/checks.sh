@@ -3,7 +3,7 @@
 # checkout, which is also the home folder, and removes it at the end.
 set -euo pipefail
 
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
@@ -37,7 +37,7 @@ check_round_trip() {
     local hitpoints='//Object[@name="league_veh_tank_01"]/Hitpoints'
     rm -rf trip
     mkdir trip
-    cp -r "$root/testdata/game/root" trip/source
+    cp -r "$checkout/testdata/game/root" trip/source
     "$@" build trip/source -o trip/game.era --quiet
     "$@" extract trip/game.era -o trip/files --quiet
     "$@" build trip/files -o trip/same.era --quiet
@@ -76,14 +76,14 @@ check_examples() {
     read -ra era_flags < <(pkg-config --define-variable=prefix="$prefix" --cflags --libs libera)
     read -ra xmb_flags < <(pkg-config --define-variable=prefix="$prefix" --cflags --libs libxmb)
 
-    cc -Wall -Wextra -Werror "$root/docs/examples/list-archive.c" -o list-archive "${era_flags[@]}"
+    cc -Wall -Wextra -Werror "$checkout/docs/examples/list-archive.c" -o list-archive "${era_flags[@]}"
     ./list-archive trip/edited.era >listed
     expect_equal 'the files that list-archive names' "$(find trip/source -type f | wc -l)" "$(wc -l <listed)"
     grep -qxF "$(printf '%10u  %s' "$(wc -c <trip/objects.xmb)" 'data\objects.xml.xmb')" listed ||
         fail 'list-archive lacks data\objects.xml.xmb or its size'
-    python3 "$root/docs/examples/list_archive.py" trip/edited.era | cmp - listed
+    python3 "$checkout/docs/examples/list_archive.py" trip/edited.era | cmp - listed
 
-    cc -Wall -Wextra -Werror "$root/docs/examples/xmb-to-xml.c" -o xmb-to-xml "${xmb_flags[@]}"
+    cc -Wall -Wextra -Werror "$checkout/docs/examples/xmb-to-xml.c" -o xmb-to-xml "${xmb_flags[@]}"
     ./xmb-to-xml trip/objects.xmb | cmp - trip/files/data/objects.xml
     passed 'the examples work, from C and from Python'
 
