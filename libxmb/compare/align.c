@@ -1,0 +1,341 @@
+/* Lists are aligned in steps, from the surest evidence to the weakest:
+ *
+ * 1. Equal elements at both ends, and equal ones that occur once on each side.
+ * 2. In a long stretch between those, elements that alone share some trait.
+ * 3. In what is left, the pairs in order that are most alike, a window at a time.
+ * 4. Elements that have moved: equal ones, and those that alone share some trait.
+ *
+ * Only step 3 compares each with each, and the window bounds it. */
+#include "compare/align.h"
+
+#include "compare/likeness.h"
+
+enum {
+    WINDOW = 32
+};
+
+enum {
+    BEFORE,
+    AFTER
+};
+
+typedef struct {
+    Item *const *items;
+    guint32 count;
+    guint32 *partners;
+    Traits *traits; /* each made when first needed */
+} List;
+
+typedef struct {
+    List lists[2];
+    gboolean all_alike;
+    Arena arena;
+} Alignment;
+
+typedef struct {
+    guint32 from[2];
+    guint32 to[2];
+} Stretch;
+
+static guint32 length(Stretch stretch, int side)
+{
+    return stretch.to[side] - stretch.from[side];
+}
+
+static gboolean is_free(const Alignment *alignment, int side, guint32 index)
+{
+    return alignment->lists[side].partners[index] == NOWHERE;
+}
+
+static gboolean both_free(const Alignment *alignment, guint32 before, guint32 after)
+{
+    return is_free(alignment, BEFORE, before) && is_free(alignment, AFTER, after);
+}
+
+static gboolean look_equal(const Alignment *alignment, guint32 before, guint32 after)
+{
+    return alignment->lists[BEFORE].items[before]->hash ==
+           alignment->lists[AFTER].items[after]->hash;
+}
+
+static void pair(Alignment *alignment, guint32 before, guint32 after)
+{
+    alignment->lists[BEFORE].partners[before] = after;
+    alignment->lists[AFTER].partners[after] = before;
+}
+
+static const Traits *traits(Alignment *alignment, int side, guint32 index)
+{
+    List *list = &alignment->lists[side];
+    if (!list->traits[index].hashes)
+        list->traits[index] = traits_of(&alignment->arena, list->items[index]);
+    return &list->traits[index];
+}
+
+static guint likeness(Alignment *alignment, guint32 before, guint32 after)
+{
+    /* A little over the most, since a sample of traits may not show a difference. */
+    if (look_equal(alignment, before, after))
+        return LIKENESS_FULL + 1;
+    return traits_likeness(traits(alignment, BEFORE, before), traits(alignment, AFTER, after));
+}
+
+static Stretch pair_ends(Alignment *alignment, Stretch stretch)
+{
+    while (length(stretch, BEFORE) && length(stretch, AFTER) &&
+           look_equal(alignment, stretch.from[BEFORE], stretch.from[AFTER]))
+        pair(alignment, stretch.from[BEFORE]++, stretch.from[AFTER]++);
+    while (length(stretch, BEFORE) && length(stretch, AFTER) &&
+           look_equal(alignment, stretch.to[BEFORE] - 1, stretch.to[AFTER] - 1))
+        pair(alignment, --stretch.to[BEFORE], --stretch.to[AFTER]);
+    return stretch;
+}
+
+/* Marks number both lists in one row, `before` first, so a sorted run has those first. */
+static guint32 mark_index(const Alignment *alignment, int side, guint32 index)
+{
+    return side == AFTER ? alignment->lists[BEFORE].count + index : index;
+}
+
+/* Pairs equal elements by occurrence; with `only_single`, those that occur once on each side. */
+static void pair_equal(Alignment *alignment, Stretch stretch, gboolean only_single)
+{
+    g_autoptr(GArray) marks = marks_new();
+    for (int side = BEFORE; side <= AFTER; side++)
+        for (guint32 i = stretch.from[side]; i < stretch.to[side]; i++)
+            if (is_free(alignment, side, i))
+                marks_add(marks, alignment->lists[side].items[i]->hash,
+                          mark_index(alignment, side, i));
+    marks_sort(marks);
+
+    guint32 offset = mark_index(alignment, AFTER, 0);
+    for (guint from = 0, end = 0; from < marks->len; from = end) {
+        end = marks_run_end(marks, from);
+        if (only_single && end - from != 2)
+            continue;
+        guint middle = from;
+        while (middle < end && marks_at(marks, middle).index < offset)
+            middle++;
+        for (guint i = from, j = middle; i < middle && j < end; i++, j++)
+            pair(alignment, marks_at(marks, i).index, marks_at(marks, j).index - offset);
+    }
+}
+
+/* A trait that one element on each side has, and no other, serves as their key. */
+static void pair_by_traits(Alignment *alignment, Stretch stretch, guint least)
+{
+    g_autoptr(GArray) marks = marks_new();
+    for (int side = BEFORE; side <= AFTER; side++) {
+        for (guint32 i = stretch.from[side]; i < stretch.to[side]; i++) {
+            const Traits *own = traits(alignment, side, i);
+            for (guint32 t = 0; t < own->count; t++)
+                marks_add(marks, own->hashes[t], mark_index(alignment, side, i));
+        }
+    }
+    marks_sort(marks);
+
+    /* The candidates, best first: the hash holds how unlike they are, and the one of `before`. */
+    g_autoptr(GArray) candidates = marks_new();
+    guint32 offset = mark_index(alignment, AFTER, 0);
+    for (guint from = 0, end = 0; from < marks->len; from = end) {
+        end = marks_run_end(marks, from);
+        guint32 before = marks_at(marks, from).index;
+        guint32 after = marks_at(marks, end - 1).index;
+        if (end - from != 2 || before >= offset || after < offset ||
+            !both_free(alignment, before, after - offset))
+            continue;
+        guint alike = likeness(alignment, before, after - offset);
+        if (alike >= least)
+            marks_add(candidates, (guint64)(LIKENESS_FULL + 1 - alike) << 32U | before,
+                      after - offset);
+    }
+    marks_sort(candidates);
+    for (guint i = 0; i < candidates->len; i++) {
+        Mark candidate = marks_at(candidates, i);
+        if (both_free(alignment, (guint32)candidate.hash, candidate.index))
+            pair(alignment, (guint32)candidate.hash, candidate.index);
+    }
+}
+
+/* Some of a stretch's free elements, and the best total likeness from each two of them on. */
+typedef struct {
+    guint32 indexes[2][WINDOW];
+    guint32 counts[2];
+    guint32 best[WINDOW + 1][WINDOW + 1];
+} Window;
+
+static void window_score(Window *window, Alignment *alignment, guint least)
+{
+    for (guint32 i = window->counts[BEFORE] + 1; i-- > 0;) {
+        for (guint32 j = window->counts[AFTER] + 1; j-- > 0;) {
+            window->best[i][j] = 0;
+            if (i == window->counts[BEFORE] || j == window->counts[AFTER])
+                continue;
+            guint alike =
+                likeness(alignment, window->indexes[BEFORE][i], window->indexes[AFTER][j]);
+            guint32 paired = alike >= least ? window->best[i + 1][j + 1] + alike + 1 : 0;
+            guint32 skipped = MAX(window->best[i + 1][j], window->best[i][j + 1]);
+            window->best[i][j] = MAX(paired, skipped);
+        }
+    }
+}
+
+/* Follows the best path for `steps` elements of either side, and moves the stretch past them. */
+static void window_follow(const Window *window, Alignment *alignment, Stretch *stretch, guint least,
+                          guint32 steps)
+{
+    guint32 i = 0;
+    guint32 j = 0;
+    while (i < MIN(window->counts[BEFORE], steps) && j < MIN(window->counts[AFTER], steps)) {
+        guint32 before = window->indexes[BEFORE][i];
+        guint32 after = window->indexes[AFTER][j];
+        guint32 best = window->best[i][j];
+        guint alike = likeness(alignment, before, after);
+        gboolean paired = alike >= least && best == window->best[i + 1][j + 1] + alike + 1;
+        gboolean skip_before = best == window->best[i + 1][j];
+        /* Where either will do, pass over the side that has more left. */
+        if (skip_before && best == window->best[i][j + 1])
+            skip_before = length(*stretch, BEFORE) >= length(*stretch, AFTER);
+        if (paired)
+            pair(alignment, before, after);
+        if (paired || skip_before) {
+            stretch->from[BEFORE] = before + 1;
+            i++;
+        }
+        if (paired || !skip_before) {
+            stretch->from[AFTER] = after + 1;
+            j++;
+        }
+    }
+}
+
+static void pair_in_order(Alignment *alignment, Stretch stretch)
+{
+    /* As many new elements as old ones in one place look like edits, even if they share little. */
+    gboolean in_place = length(stretch, BEFORE) == length(stretch, AFTER);
+    guint least = in_place ? LIKENESS_FULL / 5 : LIKENESS_FULL / 2;
+    if (alignment->all_alike)
+        least = 0;
+
+    for (;;) {
+        Window window;
+        for (int side = BEFORE; side <= AFTER; side++) {
+            guint32 count = 0;
+            for (guint32 i = stretch.from[side]; i < stretch.to[side] && count < WINDOW; i++)
+                if (is_free(alignment, side, i))
+                    window.indexes[side][count++] = i;
+            if (count == 0)
+                return;
+            window.counts[side] = count;
+        }
+        window_score(&window, alignment, least);
+        /* The far half of a full window has not seen what follows it, so it is scored again. */
+        gboolean full = window.counts[BEFORE] == WINDOW || window.counts[AFTER] == WINDOW;
+        window_follow(&window, alignment, &stretch, least, full ? WINDOW / 2 : WINDOW);
+    }
+}
+
+typedef void (*StretchFunc)(Alignment *alignment, Stretch stretch);
+
+/* Calls `func` for each part of `stretch` between the pairs that have kept their order. */
+static void for_each_gap(Alignment *alignment, Stretch stretch, StretchFunc func)
+{
+    guint32 count = length(stretch, AFTER);
+    g_autofree guint32 *anchors = g_new(guint32, count + 1);
+    for (guint32 i = 0; i < count; i++) {
+        guint32 partner = alignment->lists[AFTER].partners[stretch.from[AFTER] + i];
+        gboolean inside = partner >= stretch.from[BEFORE] && partner < stretch.to[BEFORE];
+        anchors[i] = inside ? partner : NOWHERE;
+    }
+    align_keep_rising(anchors, count);
+    anchors[count] = stretch.to[BEFORE];
+
+    Stretch gap = stretch;
+    for (guint32 i = 0; i <= count; i++) {
+        if (anchors[i] == NOWHERE)
+            continue;
+        gap.to[BEFORE] = anchors[i];
+        gap.to[AFTER] = stretch.from[AFTER] + i;
+        if (length(gap, BEFORE) && length(gap, AFTER))
+            func(alignment, gap);
+        gap.from[BEFORE] = gap.to[BEFORE] + 1;
+        gap.from[AFTER] = gap.to[AFTER] + 1;
+    }
+}
+
+static void pair_gap(Alignment *alignment, Stretch gap)
+{
+    if (length(gap, BEFORE) < WINDOW && length(gap, AFTER) < WINDOW) {
+        pair_in_order(alignment, gap);
+        return;
+    }
+    pair_by_traits(alignment, gap, LIKENESS_FULL / 2 + 1);
+    for_each_gap(alignment, gap, pair_in_order);
+}
+
+static gboolean any_free(const Alignment *alignment, int side)
+{
+    for (guint32 i = 0; i < alignment->lists[side].count; i++)
+        if (is_free(alignment, side, i))
+            return TRUE;
+    return FALSE;
+}
+
+static List list_new(Item *const *items, guint32 count)
+{
+    List list = {items, count, g_new(guint32, count + 1), g_new0(Traits, count + 1)};
+    for (guint32 i = 0; i <= count; i++)
+        list.partners[i] = NOWHERE;
+    return list;
+}
+
+guint32 *align_lists(Item *const *before, guint32 n_before, Item *const *after, guint32 n_after,
+                     gboolean all_alike)
+{
+    Alignment alignment = {{list_new(before, n_before), list_new(after, n_after)}, all_alike};
+    Stretch whole = {.to = {n_before, n_after}};
+
+    Stretch middle = pair_ends(&alignment, whole);
+    pair_equal(&alignment, middle, TRUE);
+    for_each_gap(&alignment, middle, pair_gap);
+    pair_equal(&alignment, middle, FALSE);
+    if (any_free(&alignment, BEFORE) && any_free(&alignment, AFTER))
+        pair_by_traits(&alignment, whole, LIKENESS_FULL * 2 / 3);
+
+    arena_clear(&alignment.arena);
+    g_free(alignment.lists[BEFORE].traits);
+    g_free(alignment.lists[AFTER].traits);
+    g_free(alignment.lists[BEFORE].partners);
+    return alignment.lists[AFTER].partners;
+}
+
+void align_keep_rising(guint32 *indexes, guint32 count)
+{
+    /* ends[n] is where the rising run of n + 1 with the lowest last value ends. */
+    g_autofree guint32 *ends = g_new0(guint32, count + 1);
+    g_autofree guint32 *previous = g_new0(guint32, count + 1);
+    guint32 longest = 0;
+    for (guint32 i = 0; i < count; i++) {
+        if (indexes[i] == NOWHERE)
+            continue;
+        guint32 low = longest && indexes[ends[longest - 1]] < indexes[i] ? longest : 0;
+        for (guint32 high = longest; low < high;) {
+            guint32 middle = low + (high - low) / 2;
+            if (indexes[ends[middle]] < indexes[i])
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        previous[i] = low ? ends[low - 1] : NOWHERE;
+        ends[low] = i;
+        longest = MAX(longest, low + 1);
+    }
+
+    guint32 kept = longest ? ends[longest - 1] : NOWHERE;
+    for (guint32 i = count; i-- > 0;) {
+        if (i == kept)
+            kept = previous[i];
+        else
+            indexes[i] = NOWHERE;
+    }
+}

@@ -1,0 +1,231 @@
+#include "compare/slots.h"
+
+#include <stdlib.h>
+
+/* A name is a list's if at least one in so many of the parents that have it have it twice. Less
+ * than that is taken for a slip: the retail data has a few fields twice. */
+enum {
+    LIST_RARITY = 10
+};
+
+static guint64 place_hash(const Item *item)
+{
+    return hashes_join(item->parent->name_hash, item->name_hash);
+}
+
+/* Adds a mark for each name below each parent, with index 1 if that parent repeats it. */
+static void count_names(GArray *census, GArray *names, const Item *parent)
+{
+    g_array_set_size(names, 0);
+    for (guint32 i = 0; i < parent->n_children; i++)
+        marks_add(names, place_hash(&parent->children[i]), 0);
+    marks_sort(names);
+    for (guint from = 0, end = 0; from < names->len; from = end) {
+        end = marks_run_end(names, from);
+        marks_add(census, marks_at(names, from).hash, end - from > 1);
+    }
+    for (guint32 i = 0; i < parent->n_children; i++)
+        count_names(census, names, &parent->children[i]);
+}
+
+/* The sorted place_hash of each name that the trees use as a list's. */
+static GArray *take_census(const Lists *lists)
+{
+    g_autoptr(GArray) uses = marks_new();
+    g_autoptr(GArray) names = marks_new();
+    for (guint i = 0; i < lists->n_trees; i++)
+        count_names(uses, names, lists->trees[i]);
+    marks_sort(uses);
+
+    GArray *census = marks_new();
+    for (guint from = 0, end = 0; from < uses->len; from = end) {
+        end = marks_run_end(uses, from);
+        if (marks_at(uses, end - 1 - (end - from - 1) / LIST_RARITY).index)
+            marks_add(census, marks_at(uses, from).hash, 0);
+    }
+    return census;
+}
+
+static int compare_mark_hashes(const void *a, const void *b)
+{
+    return COMPARE_NUMBERS(((const Mark *)a)->hash, ((const Mark *)b)->hash);
+}
+
+static gboolean marks_hold(const GArray *marks, guint64 hash)
+{
+    Mark wanted = {hash, 0};
+    return marks->len &&
+           bsearch(&wanted, marks->data, marks->len, sizeof(Mark), compare_mark_hashes);
+}
+
+static gboolean is_list_item(Lists *lists, const Item *item)
+{
+    const XmbCompareOptions *options = lists->options;
+    if (options && options->is_item && options->is_item(item->node, options->data))
+        return TRUE;
+    if (!lists->census)
+        lists->census = take_census(lists);
+    return marks_hold(lists->census, place_hash(item));
+}
+
+/* An amount with attributes that say of what, as in <Cost Type="Power">2</Cost>. */
+static gboolean is_labelled_amount(const Item *item)
+{
+    return item->n_children == 0 && item->node->n_attributes > 0 &&
+           value_is_amount(item->node->text);
+}
+
+static void add_repeats(GArray *repeats, const Item *parent)
+{
+    g_autoptr(GArray) marks = marks_new();
+    for (guint32 i = 0; parent && i < parent->n_children; i++) {
+        const Item *child = &parent->children[i];
+        marks_add(marks, child->name_hash, 0);
+        if (is_labelled_amount(child))
+            marks_add(marks, item_tag_hash(child), 0);
+    }
+    marks_sort(marks);
+    for (guint from = 0, end = 0; from < marks->len; from = end) {
+        end = marks_run_end(marks, from);
+        if (end - from > 1)
+            marks_add(repeats, marks_at(marks, from).hash, 0);
+    }
+}
+
+/* The names, and the tags of labelled amounts, that some version has twice among these children. */
+static GArray *find_repeats(const Slots *slots)
+{
+    GArray *repeats = marks_new();
+    add_repeats(repeats, slots->base);
+    for (guint v = 0; v < slots->n_versions; v++)
+        add_repeats(repeats, slots->versions[v].item);
+    marks_sort(repeats);
+    return repeats;
+}
+
+/* A child that one version adds. Those with one sort, identity and occurrence share a slot. */
+typedef struct {
+    Item *item;
+    guint version;
+    guint32 occurrence;
+    guint64 identity;
+    gboolean by_content;
+} Addition;
+
+static void identify(Addition *addition, Lists *lists, const GArray *repeats)
+{
+    const Item *item = addition->item;
+    if (item->key || !(marks_hold(repeats, item->name_hash) || is_list_item(lists, item)))
+        return;
+    addition->by_content = !is_labelled_amount(item) || marks_hold(repeats, item_tag_hash(item));
+    addition->identity = addition->by_content ? item->hash : item_tag_hash(item);
+}
+
+static int compare_identities(const Addition *a, const Addition *b)
+{
+    if (a->identity != b->identity)
+        return COMPARE_NUMBERS(a->identity, b->identity);
+    return item_compare_sort(a->item, b->item);
+}
+
+static int compare_additions(const void *first, const void *second)
+{
+    const Addition *a = first;
+    const Addition *b = second;
+    int order = compare_identities(a, b);
+    if (order == 0)
+        order = COMPARE_NUMBERS(a->occurrence, b->occurrence);
+    if (order == 0)
+        order = COMPARE_NUMBERS(a->version, b->version);
+    return order ? order : COMPARE_NUMBERS(item_index(a->item), item_index(b->item));
+}
+
+/* Sorts the additions so that those that share a slot are side by side. */
+static void group_additions(const Slots *slots, Lists *lists, GArray *additions)
+{
+    g_autoptr(GArray) repeats = find_repeats(slots);
+    for (guint i = 0; i < additions->len; i++)
+        identify(&g_array_index(additions, Addition, i), lists, repeats);
+    g_array_sort(additions, compare_additions);
+    for (guint i = 1; i < additions->len; i++) {
+        Addition *addition = &g_array_index(additions, Addition, i);
+        if (addition->version == addition[-1].version &&
+            compare_identities(addition, addition - 1) == 0)
+            addition->occurrence = addition[-1].occurrence + 1;
+    }
+    g_array_sort(additions, compare_additions);
+}
+
+static gboolean share_a_slot(const Addition *a, const Addition *b)
+{
+    return a->version != b->version && a->occurrence == b->occurrence &&
+           compare_identities(a, b) == 0 && (!a->by_content || item_same(a->item, b->item));
+}
+
+static void assign_additions(Slots *slots, Lists *lists, GArray *additions)
+{
+    if (additions->len > 0 && g_array_index(additions, Addition, 0).version !=
+                                  g_array_index(additions, Addition, additions->len - 1).version)
+        group_additions(slots, lists, additions);
+
+    for (guint i = 0; i < additions->len; i++) {
+        const Addition *addition = &g_array_index(additions, Addition, i);
+        if (i == 0 || !share_a_slot(addition - 1, addition)) {
+            g_array_append_val(slots->added_from, i);
+            slots->count++;
+        }
+        Version version = {addition->item, slots->versions[addition->version].number};
+        g_array_append_val(slots->added, version);
+        slots->slots[addition->version][item_index(addition->item)] = slots->count - 1;
+    }
+    g_array_append_val(slots->added_from, additions->len);
+}
+
+Slots slots_new(Lists *lists, Item *base, const Version *versions, guint count)
+{
+    Slots slots = {
+        .base = base,
+        .versions = versions,
+        .n_versions = count,
+        .matches = g_new(Match, count),
+        .slots = g_new(guint32 *, count),
+        .n_base = base ? base->n_children : 0,
+        .added = g_array_new(FALSE, FALSE, sizeof(Version)),
+        .added_from = g_array_new(FALSE, FALSE, sizeof(guint)),
+    };
+    slots.count = slots.n_base;
+
+    g_autoptr(GArray) additions = g_array_new(FALSE, FALSE, sizeof(Addition));
+    for (guint v = 0; v < count; v++) {
+        Item *item = versions[v].item;
+        slots.matches[v] = match_children(base, item);
+        slots.slots[v] = g_new(guint32, item->n_children + 1);
+        for (guint32 i = 0; i < item->n_children; i++) {
+            slots.slots[v][i] = slots.matches[v].origins[i];
+            Addition addition = {.item = &item->children[i], .version = v};
+            if (slots.slots[v][i] == NOWHERE)
+                g_array_append_val(additions, addition);
+        }
+    }
+    assign_additions(&slots, lists, additions);
+    return slots;
+}
+
+void slots_clear(Slots *slots)
+{
+    for (guint v = 0; v < slots->n_versions; v++) {
+        match_clear(&slots->matches[v]);
+        g_free(slots->slots[v]);
+    }
+    g_free(slots->matches);
+    g_free(slots->slots);
+    g_array_unref(slots->added);
+    g_array_unref(slots->added_from);
+}
+
+const Version *slots_added(const Slots *slots, guint32 slot, guint *count)
+{
+    const guint *from = &g_array_index(slots->added_from, guint, slot - slots->n_base);
+    *count = from[1] - from[0];
+    return &g_array_index(slots->added, Version, from[0]);
+}
