@@ -19,8 +19,9 @@ typedef struct {
     List nodes;
     guint8 *visited; /* one for each node */
     ValueReader *values;
-    guint64 list_bytes; /* of all attribute lists so far */
-    guint64 xml_size;   /* the least that the XML so far takes */
+    guint64 list_bytes;   /* of all attribute lists so far */
+    guint64 xml_size;     /* the least that the XML so far takes */
+    guint64 copied_bytes; /* of all texts that had to be trimmed */
     guint32 line;
 } Reader;
 
@@ -83,7 +84,7 @@ static gboolean read_attributes(Reader *reader, const guint8 *record, XmbNode *n
 }
 
 /* XML cannot keep blanks around an element's text, so they never count. */
-static void set_text(Reader *reader, XmbNode *node, const Value *value)
+static gboolean set_text(Reader *reader, XmbNode *node, const Value *value, GError **error)
 {
     const char *start = value->text;
     const char *end = start + value->length;
@@ -92,7 +93,12 @@ static void set_text(Reader *reader, XmbNode *node, const Value *value)
         reader->line -= *start == '\n';
     for (; start < end && xml_is_space(end[-1]); end--)
         reader->line -= end[-1] == '\n';
+
+    reader->copied_bytes += *end ? end - start : 0;
+    if (reader->copied_bytes > 4 * (guint64)reader->size)
+        return fail_damaged(error, "it repeats a huge text that ends in blanks");
     node->text = *end ? arena_copy(&reader->document->arena, start, end - start) : start;
+    return TRUE;
 }
 
 static gboolean read_node(Reader *reader, guint32 index, XmbNode *parent, guint depth,
@@ -125,9 +131,8 @@ static gboolean read_node(Reader *reader, guint32 index, XmbNode *parent, guint 
             return FALSE;
 
     const Value *text = read_value(reader, record + 8, error);
-    if (!text)
+    if (!text || !set_text(reader, node, text, error))
         return FALSE;
-    set_text(reader, node, text);
     /* The end tag has a line of its own, unless text stands before it. */
     reader->line += children.count && !*node->text;
     return TRUE;

@@ -82,12 +82,11 @@ static char *explain_start_tag(XmlFault *fault, const char *tag)
     if (state.attribute && skip_space_back(tag, place)[-1] == '=')
         return g_strdup_printf("the value of %.*s must stand in straight quotes, as in %.*s=\"1\"",
                                NAME_AT(state.attribute), NAME_AT(state.attribute));
-    if (state.has_value && xml_name_length(place) && (place[-1] == '"' || place[-1] == '\'')) {
-        if (place[-2] == '=')
-            return g_strdup_printf("the value of %.*s has no closing quote",
-                                   NAME_AT(state.attribute));
+    gboolean after_value = state.attribute && (place[-1] == '"' || place[-1] == '\'');
+    if (after_value && place[-2] == '=')
+        return g_strdup_printf("the value of %.*s has no closing quote", NAME_AT(state.attribute));
+    if (after_value && xml_name_length(place))
         return g_strdup_printf("a blank is missing before the attribute %.*s", NAME_AT(place));
-    }
     if (*place == '<' || *place == '\0') {
         fault->offset = tag - fault->text;
         return g_strdup_printf("the tag <%.*s has no closing >", NAME_AT(tag + 1));

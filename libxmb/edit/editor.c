@@ -16,7 +16,7 @@ struct XmbEditor {
     XmlSource source;
     XmlStyle style;
     GArray *splices;
-    GHashTable *opened;     /* the `<Empty />` elements that got an end tag */
+    GHashTable *opened;     /* the empty elements that got content */
     const XmbNode *scanned; /* the element whose values `quotes` locates */
     GArray *quotes;         /* the offsets of each value's two quotes */
     GError *error;          /* the first one, for xmb_editor_finish */
@@ -96,10 +96,15 @@ static void put_value(XmbEditor *editor, GString *out, const char *value, char q
 }
 
 /* The string for what goes at the start of a childless element, which may have no end tag yet. */
-static GString *splice_into(XmbEditor *editor, const XmbNode *node)
+static GString *splice_into(XmbEditor *editor, const XmbNode *node, const char *before_end_tag)
 {
     const XmlSpan *span = span_of(editor, node);
-    if (span->close == span->end && g_hash_table_add(editor->opened, (gpointer)node)) {
+    gboolean first =
+        span->content == span->close && g_hash_table_add(editor->opened, (gpointer)node);
+    if (first)
+        g_string_append(splices_add(editor->splices, span->close, span->close, SPLICE_CLOSING),
+                        before_end_tag);
+    if (first && span->close == span->end) {
         gsize slash = span->end - strlen("/>");
         while (xml_is_space(editor->source.text->str[slash - 1]))
             slash--;
@@ -144,7 +149,7 @@ void xmb_editor_set_text(XmbEditor *editor, const XmbNode *node, const char *tex
     if (text)
         put_value(editor,
                   node->first_child ? splices_add(editor->splices, at, at, SPLICE_AFTER)
-                                    : splice_into(editor, node),
+                                    : splice_into(editor, node, ""),
                   text, 0);
 }
 
@@ -265,17 +270,14 @@ void xmb_editor_insert(XmbEditor *editor, const XmbNode *parent, const XmbNode *
         gsize at = MAX(end, line_end(editor, end, TRUE));
         out = splices_add(editor->splices, at, at, SPLICE_AFTER);
     } else {
-        out = splice_into(editor, parent);
+        g_autofree char *last_line = g_strconcat(editor->style.newline, outer, NULL);
+        out = splice_into(editor, parent, last_line);
     }
     XmlStyle style = editor->style;
     style.margin = margin;
     style.indent = indent;
     g_string_printf(out, "%s%s", style.newline, margin);
     xml_append_element(out, source, &style, first_error(editor));
-
-    const XmlSpan *span = span_of(editor, parent);
-    if (span->content == span->close)
-        g_string_append_printf(out, "%s%s", style.newline, outer ? outer : "");
 }
 
 guint xmb_editor_set(XmbEditor *editor, const char *xpath, const char *value, GError **error)

@@ -1,0 +1,1 @@
+test_programs += {'cli-framework': files('framework.c')}

@@ -1,0 +1,149 @@
+/* XPath, and edits that keep the rest of a file. */
+#include "support.h"
+
+#include "base/text.h"
+
+#include <string.h>
+#include <xmb/edit.h>
+
+static const char *get(const char *xml, const char *xpath)
+{
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) values = xmb_document_get(test_parse(xml), xpath, &error);
+    return test_keep(values ? g_strjoinv("|", values) : g_strdup(error->message), g_free);
+}
+
+static void test_get(void)
+{
+    const char *xml = "<A xmlns='u'><B n='x' i:t='k'>1.5</B><B n='y'>2</B><C><D e='f'/></C></A>";
+    g_assert_cmpstr(get(xml, "/A/B"), ==, "1.5|2");
+    g_assert_cmpstr(get(xml, "//B[@n='y']/text()"), ==, "2");
+    g_assert_cmpstr(get(xml, "//B[. < 2]/@*"), ==, "x|k");
+    g_assert_cmpstr(get(xml, "//@i:t | /A/@xmlns"), ==, "u|k");
+    g_assert_cmpstr(get(xml, "//C"), ==, "<C>\n\t<D e=\"f\" />\n</C>");
+    g_assert_cmpstr(get(xml, "sum(//B)"), ==, "3.5");
+    g_assert_cmpstr(get(xml, "count(//B) = 2"), ==, "true");
+    assert_contains(get(xml, "//b"), "nothing matches //b");
+    assert_contains(get(xml, "//B["), "is not valid XPath");
+    assert_contains(get(xml, "nope(1)"), "is not valid XPath");
+}
+
+static XmbEditor *editor_for(const char *xml)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(xml, strlen(xml));
+    return test_keep(xmb_editor_new(bytes, "a.xml", NULL), (GDestroyNotify)xmb_editor_free);
+}
+
+static const char *result_of(XmbEditor *editor)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = xmb_editor_finish(editor, &error);
+    return bytes ? test_keep(g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)),
+                             g_free)
+                 : test_format("%s", error->message);
+}
+
+static void test_set(void)
+{
+    static const char *const CASES[][4] = {
+        {"\n<!-- c -->\n<A>\n  <B> 1 </B> <!-- d -->\n</A>\n", "//B", "2",
+         "\n<!-- c -->\n<A>\n  <B> 2 </B> <!-- d -->\n</A>\n"},
+        {"<A><B x = '1' y=\"'\"/><B y='2'/></A>", "//@y", "'\"<\n",
+         "<A><B x = '1' y=\"'&quot;&lt;&#xA;\"/><B y='&apos;\"&lt;&#xA;'/></A>"},
+        {"<A><B x='/>' /><B></B></A>", "//B", "a&b", "<A><B x='/>'>a&amp;b</B><B>a&amp;b</B></A>"},
+        {"<A>a<!-- b --> c <![CDATA[<d>]]></A>", "/A | /A/text()", "x", "<A>x<!-- b -->  </A>"},
+        {"<A>\n\t<B>b</B>a</A>", "/A", "x", "<A>\n\t<B>b</B>x</A>"},
+        {"<A>\n\t<B/>\n</A>", "//*", "x", "<A>\n\t<B>x</B>x\n</A>"},
+        {"<A>&#49;<B/></A>", "/A", "1", "<A>&#49;<B/></A>"},
+        {"<A>1</A>", "/A", "", "<A></A>"},
+        {"<?xml version='1.0' encoding='us-ascii'?><A/>", "/A", "\xC3\xA9",
+         "<?xml version='1.0' encoding='us-ascii'?><A>&#xE9;</A>"},
+        {"<A/>", "/A", "\xC3\xA9", "<A>\xC3\xA9</A>"},
+        {"<A>\xE9<B/></A>", "//B", "\xCE\xA9", "<A>\xE9<B>&#x3A9;</B></A>"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        XmbEditor *editor = editor_for(CASES[i][0]);
+        g_assert_cmpuint(xmb_editor_set(editor, CASES[i][1], CASES[i][2], NULL), >, 0);
+        g_assert_cmpstr(result_of(editor), ==, CASES[i][3]);
+    }
+}
+
+static void test_set_refusals(void)
+{
+    XmbEditor *editor = editor_for("<A/>");
+    g_autoptr(GError) error = NULL;
+    g_assert_cmpuint(xmb_editor_set(editor, "//B", "1", &error), ==, 0);
+    g_assert_error(error, XMB_ERROR, XMB_ERROR_NO_MATCH);
+    g_assert_cmpuint(xmb_editor_set(editor, "count(/A)", "1", NULL), ==, 0);
+    xmb_editor_set(editor, "/A", "\x01", NULL);
+    assert_contains(result_of(editor), "a.xml: a value has a character that XML cannot hold");
+}
+
+static GBytes *set_b_to_two(GBytes *bytes)
+{
+    g_autoptr(XmbEditor) editor = xmb_editor_new(bytes, "a", NULL);
+    g_assert_cmpuint(xmb_editor_set(editor, "//B", "2", NULL), ==, 1);
+    return test_keep(xmb_editor_finish(editor, NULL), (GDestroyNotify)g_bytes_unref);
+}
+
+static void test_set_keeps_the_form(void)
+{
+    const char *before = "<A>\xE2\x82\xAC\r\n<B>1</B>\n</A>";
+    const char *after = "<A>\xE2\x82\xAC\r\n<B>2</B>\n</A>";
+    for (guint i = 0; i < 7; i++) {
+        const TextForm form = {(TextEncoding)(i / 2), i % 2};
+        g_autoptr(GBytes) bytes = text_encode(before, strlen(before), form, NULL);
+        g_autoptr(GBytes) expected = text_encode(after, strlen(after), form, NULL);
+        g_assert_true(g_bytes_equal(set_b_to_two(bytes), expected));
+    }
+    for (XmbFormat format = XMB_FORMAT_XMB; format <= XMB_FORMAT_XMB_X360; format++) {
+        g_autoptr(GBytes) bytes = xmb_document_write(test_parse(before), format, NULL);
+        g_autoptr(GBytes) expected = xmb_document_write(test_parse(after), format, NULL);
+        g_assert_true(g_bytes_equal(set_b_to_two(bytes), expected));
+    }
+}
+
+static void test_structure(void)
+{
+    XmbEditor *editor = editor_for("<A>\r\n"
+                                   "  <B/> <!-- b -->\r\n"
+                                   "  <C>old</C>\r\n"
+                                   "  <D x='1' />\r\n"
+                                   "  <E/><F/>\r\n"
+                                   "</A>");
+    const XmbNode *root = xmb_document_root(xmb_editor_document(editor));
+    const XmbNode *added = xmb_document_root(test_parse("<N><M/></N>"));
+    xmb_editor_insert(editor, root, xmb_node_child(root, "B"), added);
+    xmb_editor_set_text(editor, xmb_node_child(root, "C"), "dropped");
+    xmb_editor_remove(editor, xmb_node_child(root, "C"));
+    xmb_editor_set_attribute(editor, xmb_node_child(root, "D"), "X", "2");
+    xmb_editor_set_attribute(editor, xmb_node_child(root, "D"), "y", "3");
+    xmb_editor_insert(editor, xmb_node_child(root, "D"), NULL, added->first_child);
+    xmb_editor_insert(editor, xmb_node_child(root, "D"), NULL, added->first_child);
+    xmb_editor_remove(editor, xmb_node_child(root, "E"));
+    xmb_editor_insert(editor, root, NULL, added->first_child);
+    g_assert_cmpstr(result_of(editor), ==,
+                    "<A>\r\n"
+                    "  <B/> <!-- b -->\r\n"
+                    "  <N>\r\n"
+                    "    <M />\r\n"
+                    "  </N>\r\n"
+                    "  <D x='2' y=\"3\">\r\n"
+                    "    <M />\r\n"
+                    "    <M />\r\n"
+                    "  </D>\r\n"
+                    "  <F/>\r\n"
+                    "  <M />\r\n"
+                    "</A>");
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    test_add("/xpath/get", test_get);
+    test_add("/edit/set", test_set);
+    test_add("/edit/set-refusals", test_set_refusals);
+    test_add("/edit/set-keeps-the-form", test_set_keeps_the_form);
+    test_add("/edit/structure", test_structure);
+    return g_test_run();
+}
