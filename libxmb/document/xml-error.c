@@ -145,7 +145,7 @@ static char *explain_token(XmlFault *fault)
 static char *explain_outside(XmlFault *fault)
 {
     const char *markup = find_markup(fault);
-    if (markup)
+    if (markup && (!fault->root || markup[1] == '!'))
         return explain_token(fault);
     const char *at = fault->text + fault->last_tag_end;
     for (gsize length = 1; length && length != G_MAXSIZE; at += length == G_MAXSIZE ? 0 : length) {

@@ -79,7 +79,7 @@ static void check_stream(GByteArray *stream, GBytes *content)
         g_assert_true(inflater_feed(inflater, stream->data + at, MIN(7, stream->len - at), NULL));
     }
     g_assert_true(inflater_finish(inflater, NULL));
-    g_assert_cmpmem(out->data, out->len, g_bytes_get_data(content, NULL), size);
+    assert_same_bytes(out->data, out->len, g_bytes_get_data(content, NULL), size);
 
     g_autoptr(GError) error = NULL;
     g_assert_null(stream_unpack(stream->data, stream->len, size - 1, &error));

@@ -40,7 +40,7 @@ static const struct {
     {"4294967295", 0xC4000000},
     {"1.15", 0x05002CEC},
     {"-838.8607", 0x05FFFFFF},
-    {"1000.5", 0x0151F440},
+    {"1000.5", 0x0151E880},
     {"0.03125", 0x01340000},
     {"1000.1", 0x82000000},
     {"10000000000", 0x82000000},
@@ -91,7 +91,7 @@ static void test_big_endian_bytes(void)
                                    "\0\0\0\0\0\0\0\0"
                                    "A\0b";
     const GByteArray *body = forge_body("<A b='7'>xy</A>", XMB_FORMAT_XMB_X360);
-    g_assert_cmpmem(body->data, body->len, EXPECTED, sizeof EXPECTED);
+    assert_same_bytes(body->data, body->len, EXPECTED, sizeof EXPECTED);
 }
 
 static void test_pool_is_shared(void)
