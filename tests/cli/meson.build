@@ -1,1 +1,6 @@
 test_programs += {'cli-framework': files('framework.c')}
+
+if not windows
+  test('exports-libxmb', find_program('exports'), args: [libxmb, xmb_exports], suite: 'cli')
+  test('exports-libera', find_program('exports'), args: [libera, era_exports], suite: 'cli')
+endif
