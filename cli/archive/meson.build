@@ -1,1 +1,1 @@
-cli_sources += files('commands.c')
+cli_sources += files('build.c', 'commands.c', 'extract.c', 'info.c', 'read.c')

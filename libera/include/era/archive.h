@@ -71,6 +71,9 @@ typedef struct {
  * One that is cut off after those opens, and only the entries that are hit fail to read.
  * All calls on one archive may come from several threads at once. */
 ERA_API EraArchive *era_archive_open(const char *path, GError **error);
+/* The same for an open file or a pipe, called `name` in messages. The caller keeps `fd` open until
+ * the archive is freed. A pipe is first read to its end, into a temporary file. */
+ERA_API EraArchive *era_archive_open_fd(int fd, const char *name, GError **error);
 ERA_API void era_archive_free(EraArchive *archive);
 
 ERA_API const EraArchiveInfo *era_archive_info(const EraArchive *archive);

@@ -1,0 +1,114 @@
+#include "archive/archive.h"
+
+#include "base/folder.h"
+
+#include <era/game.h>
+
+static void warn_of_hidden(Cli *cli, const EraBuildResult *result)
+{
+    if (!result->changed[0])
+        return;
+    /* A build does not need the game, so it says nothing of one that it cannot find or read. */
+    const EraGameOptions options = {.folder = cli_text(cli, "game"), .map = cli_text(cli, "map")};
+    g_autoptr(GError) error = NULL;
+    g_autoptr(EraGame) game = era_game_open(&options, NULL, &error);
+    if (game)
+        era_game_warn_hidden(game, result->source ? result->source : result->path,
+                             (const char *const *)result->changed, cli_task(cli));
+    else if (options.folder || options.map)
+        cli_warn(cli, "%s", error->message);
+}
+
+static void report(Cli *cli, const char *path, const EraBuildResult *result)
+{
+    cli_json_text(cli, "path", path);
+    cli_json_number(cli, "size", (gint64)result->size);
+    cli_json_number(cli, "files", result->files);
+    cli_json_number(cli, "copied", result->copied);
+    cli_json_number(cli, "compiled", result->compiled);
+    cli_json_texts(cli, "changed", (const char *const *)result->changed);
+    cli_json_text(cli, "source", result->source);
+    cli_json_text(cli, "backup", result->backup);
+    cli_json_flag(cli, "signed", result->has_signature);
+
+    warn_of_hidden(cli, result);
+    if (result->backup)
+        cli_say(cli, "Kept the original as %s.", result->backup);
+    guint changed = g_strv_length(result->changed);
+    if (result->source)
+        cli_say(cli, "Built %s: %u file%s, %u changed.", path, result->files,
+                cli_plural(result->files), changed);
+    else
+        cli_say(cli, "Built %s: %u file%s, %u compiled from XML.", path, result->files,
+                cli_plural(result->files), result->compiled);
+    if (!result->has_signature)
+        cli_say(cli, "It is unsigned, so the game needs the patched executable to load it: "
+                     "`erakit patch apply`.");
+}
+
+/* The table comes first but is known last, so a pipe gets a finished file. */
+static EraBuildResult *build_to_pipe(Cli *cli, EraBuildOptions options, GError **error)
+{
+    g_autofree char *folder = g_dir_make_tmp("erakit-XXXXXX", error);
+    if (!folder)
+        return NULL;
+    g_autofree char *path = g_build_filename(folder, "output.era", NULL);
+    options.output = path;
+    EraBuildResult *result =
+        era_archive_build(cli_argument(cli, 0), &options, cli_task(cli), error);
+    EraArchive *archive = result ? era_archive_open(path, error) : NULL;
+    if (!archive || !era_archive_send(archive, !options.plain, cli_sink, cli, cli_task(cli), error))
+        g_clear_pointer(&result, era_build_result_free);
+    era_archive_free(archive);
+    folder_remove_all(folder);
+    return result;
+}
+
+static int run_build(Cli *cli)
+{
+    int level = cli_number(cli, "level", -1);
+    const EraBuildOptions options = {
+        .output = cli_text(cli, "output"),
+        .plain = cli_flag(cli, "plain"),
+        .x360 = cli_flag(cli, "x360"),
+        .fresh = cli_flag(cli, "fresh"),
+        .level = level < 0    ? 0
+                 : level == 0 ? -1
+                              : level,
+        .force = cli_flag(cli, "force"),
+    };
+    gboolean piped = g_strcmp0(options.output, "-") == 0;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(EraBuildResult) result =
+        piped ? build_to_pipe(cli, options, &error)
+              : era_archive_build(cli_argument(cli, 0), &options, cli_task(cli), &error);
+    if (!result)
+        return cli_fail(cli, error);
+    report(cli, piped ? "the archive" : result->path, result);
+    return CLI_OK;
+}
+
+static const CliOption OPTIONS[] = {
+    {"output", 'o', CLI_TEXT, "FILE", "The archive to write; by default beside the listing"},
+    {"plain", 0, CLI_FLAG, NULL, "Do not encrypt it"},
+    {"x360", 0, CLI_FLAG, NULL, "Compile XML in the Xbox 360's layout"},
+    {"level", 0, CLI_NUMBER, "N", "Compress from 0 (not at all) to 12; the default is 4", 0, 12},
+    {"fresh", 0, CLI_FLAG, NULL, "Pack every file anew, instead of copying unchanged ones"},
+    {0},
+};
+
+const CliCommand build_command = {
+    .name = "build",
+    .arguments = "LISTING|DIR",
+    .least = 1,
+    .most = 1,
+    .summary = "Build an archive from an extracted folder",
+    .details = "Edited XML is compiled again, and unchanged files are copied from the archive\n"
+               "that they came from. With a folder, new files in it are added; with a listing\n"
+               "(.eradef), only what that names is packed. Before it replaces a signed archive\n"
+               "or the one that was extracted, it keeps that as NAME.era.orig.",
+    .example = "erakit build root\nerakit build root -o mod/root.era",
+    .options = OPTIONS,
+    .flags = CLI_NEEDS_GAME,
+    .run = run_build,
+};

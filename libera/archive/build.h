@@ -1,0 +1,71 @@
+/* One build, as its parts share it:
+ *
+ *   build-plan.c     which entries the archive gets, and from which files
+ *   build-source.c   the archive that the listing came from, and its backups
+ *   build-entry.c    for one entry: copy it from the source, compile it, or pack it
+ *   payload.c        compressing and hashing
+ *   build-queue.c    from many threads to one writer, in order
+ *   build.c          the whole */
+#pragma once
+
+#include "archive/budget.h"
+#include "archive/listing.h"
+#include "archive/payload.h"
+
+typedef struct {
+    ListingLine line;       /* a copy; made up for a file that the listing does not name */
+    char *path;             /* of the file that it names, or NULL */
+    char *xml_path;         /* of XML that lies beside a listed XMB, or NULL */
+    const EraEntry *origin; /* the source's entry that it was extracted from, or NULL */
+    /* What came of it. */
+    gboolean copied;
+    gboolean compiled;
+    gboolean changed;
+    GError *error;
+} BuildItem;
+
+typedef struct BuildQueue BuildQueue;
+
+typedef struct {
+    const EraBuildOptions *options;
+    EraTask *task;
+    char *folder;
+    char *listing_path; /* NULL for a folder without one */
+    char *output;
+    Listing *listing;
+    EraArchive *source; /* or NULL */
+    GArray *items;      /* of BuildItem */
+    BuildQueue *queue;
+    Budget documents;
+    gint sizes_checked;
+} Build;
+
+static inline BuildItem *build_item(const Build *build, guint index)
+{
+    return &g_array_index(build->items, BuildItem, index);
+}
+
+/* Fills in all from `folder` to `items`. A listed file that is missing sets its item's `error`. */
+gboolean build_plan(Build *build, const char *input, GError **error);
+/* Fails if a file, or the stored ones together, pass the limits. */
+gboolean build_check_sizes(const Build *build, GError **error);
+
+/* NULL if it is gone. */
+EraArchive *build_open_source(const Build *build);
+/* Keeps the archive at the output, if it is one that cannot be built again. */
+gboolean build_keep_original(const Build *build, char **backup, GError **error);
+
+/* Fills `payload` for the item at `index`. */
+gboolean build_entry(Build *build, guint index, Payload *payload, GError **error);
+
+BuildQueue *build_queue_new(ArchiveWriter *writer, guint count, EraTask *task);
+void build_queue_free(BuildQueue *queue);
+/* Waits until the item may take `size` bytes of memory. At most once for each. */
+void build_queue_reserve(BuildQueue *queue, guint index, guint64 size);
+/* Takes over the item's payload, and writes all that are next in line. Every item that was started
+ * must come here. NULL stands for one that failed: nothing more is written then. */
+gboolean build_queue_submit(BuildQueue *queue, guint index, Payload *payload, GError **error);
+/* Whether it has stopped writing, so that packing is no use any more. */
+gboolean build_queue_stopped(BuildQueue *queue);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BuildQueue, build_queue_free)
