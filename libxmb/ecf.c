@@ -50,7 +50,7 @@ XmbEcf *xmb_ecf_parse(GBytes *bytes, GError **error)
         return fail_null(error, XMB_ERROR, XMB_ERROR_CORRUPT,
                          "its header is damaged: the checksum is wrong");
 
-    g_autoptr(XmbEcf) ecf = g_malloc(sizeof *ecf + header.n_chunks * sizeof(XmbChunk));
+    g_autoptr(XmbEcf) ecf = g_malloc0(sizeof *ecf + header.n_chunks * sizeof(XmbChunk));
     ecf->bytes = g_bytes_ref(bytes);
     ecf->header = header;
     return read_table(ecf, error) ? g_steal_pointer(&ecf) : NULL;

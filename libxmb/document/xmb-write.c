@@ -74,9 +74,12 @@ static GBytes *write_body(const XmbNode *root, const BinaryLayout *layout, GErro
 {
     guint64 n_nodes = 0;
     guint64 lists_size = 0;
-    for (const XmbNode *node = root; node; node = xmb_node_walk(node, root), n_nodes++)
+    const XmbNode *node = root;
+    do {
+        n_nodes++;
         lists_size +=
             (guint64)node->n_attributes * 8 + align_up(count_children(node) * 4, LIST_ALIGNMENT);
+    } while ((node = xmb_node_walk(node, root)));
     guint64 lists_start =
         align_up(layout->header_size + n_nodes * layout->node_size, LIST_ALIGNMENT);
     guint64 pool_start = align_up(lists_start + lists_size, POOL_ALIGNMENT);

@@ -51,7 +51,8 @@ static void test_any_bytes_survive(void)
             continue;
         decoded++;
         g_autoptr(GBytes) back = text_encode(text->str, text->len, form, NULL);
-        assert_same_bytes(g_bytes_get_data(back, NULL), g_bytes_get_size(back), bytes, sizeof bytes);
+        assert_same_bytes(g_bytes_get_data(back, NULL), g_bytes_get_size(back), bytes,
+                          sizeof bytes);
     }
     g_assert_cmpuint(decoded, >, 1500);
 }
