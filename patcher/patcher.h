@@ -70,7 +70,8 @@ PatcherReport *patcher_status(const char *path, const char *const *names, GError
 PatcherReport *patcher_apply(const char *path, const char *const *names, GError **error);
 
 /* Puts back the original from the backup that belongs to this executable, and keeps the applied
- * patches that are not selected. The backup stays. With nothing to remove, nothing is written. */
+ * patches that are not selected. The backup stays. With nothing to remove, nothing is written.
+ * A patch that the backup already had remains applied. */
 PatcherReport *patcher_restore(const char *path, const char *const *names, GError **error);
 
 /* The patch of this name, or NULL. */

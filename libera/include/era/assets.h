@@ -36,11 +36,11 @@ typedef struct {
     guint height;
     double frame_rate; /* a second */
     guint frames;
-} EraMenu;
+} EraScaleform;
 
 /* Reads the header of a GFX or SWF file. */
-ERA_API EraMenu *era_menu_read(GBytes *bytes, const char *name, GError **error);
-ERA_API void era_menu_free(EraMenu *menu);
+ERA_API EraScaleform *era_scaleform_read(GBytes *bytes, const char *name, GError **error);
+ERA_API void era_scaleform_free(EraScaleform *menu);
 
 /* The file in the form that has `ending`, which the caller unrefs:
  *
@@ -103,6 +103,6 @@ ERA_API char *era_asset_action_run(const EraAssetAction *action, const EraAssetO
                                    EraTask *task, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraTexture, era_texture_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraMenu, era_menu_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraScaleform, era_scaleform_free)
 
 G_END_DECLS
