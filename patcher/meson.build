@@ -1,1 +1,10 @@
-patcher_dep = declare_dependency(include_directories: include_directories('.'))
+# Linked into both front ends. It knows nothing of libera.
+patcher_dep = declare_dependency(
+  link_with: static_library(
+    'patcher', 'backup.c', 'patcher.c', 'patches.c', 'pe.c', 'program.c',
+    dependencies: base_dep,
+    gnu_symbol_visibility: 'hidden',
+  ),
+  include_directories: include_directories('.', '..'),
+  dependencies: base_dep,
+)

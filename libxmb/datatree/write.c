@@ -117,7 +117,7 @@ static void pad(GByteArray *bytes, guint multiple)
         g_byte_array_append(bytes, (const guint8[1]){0}, 1);
 }
 
-static int compare_bytes(gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpointer data)
+static int compare_bytes(gconstpointer a, gconstpointer b, gpointer data)
 {
     return g_bytes_compare(a, b);
 }
