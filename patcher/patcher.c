@@ -5,7 +5,7 @@
 #include "base/os.h"
 #include "base/output.h"
 
-G_DEFINE_QUARK(patcher-error-quark, patcher_error)
+G_DEFINE_QUARK(patcher - error - quark, patcher_error)
 
 /* One call's work on one executable. */
 typedef struct {

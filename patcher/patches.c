@@ -37,8 +37,8 @@ static const char unexpected_code[] = "the code at its place is not what it shou
  * archive. The patch turns the `jae` into a jump straight to that target. */
 static const char *aim_signature_jump(const Match *match, PatchSite *site)
 {
-    guint64 branch = (guint64)site->offset + 6 +
-                     load_u32(match->data + site->offset + 2, ORDER_LITTLE);
+    guint64 branch =
+        (guint64)site->offset + 6 + load_u32(match->data + site->offset + 2, ORDER_LITTLE);
     if (branch + 2 > match->section_end)
         return outside_section;
     /* From 0x80 on, the `jnz` would lead backwards, which it does in no known version. */
@@ -169,7 +169,8 @@ PatchSite patch_locate(guint index, const Pe *pe, const guint8 *data)
     guint unpatched = pattern_search(patch->find, pe, data, &match);
     guint patched = pattern_search(patch->applied, pe, data, &match);
     if (!match.data)
-        return site_missing(PATCHER_STATE_NOT_FOUND, "the program does not hold the code it changes");
+        return site_missing(PATCHER_STATE_NOT_FOUND,
+                            "the program does not hold the code it changes");
     if (unpatched + patched > 1)
         return site_missing(PATCHER_STATE_AMBIGUOUS, "the code it changes occurs more than once");
     return site_at(patch, &match);

@@ -146,7 +146,8 @@ char *pe_version(const Pe *pe, const guint8 *data)
 {
     /* The block's name in UTF-16, padding, and the mark of its fixed part. Looking for these spares
      * a walk through the resource tree. */
-    static const char key[] = "V\0S\0_\0V\0E\0R\0S\0I\0O\0N\0_\0I\0N\0F\0O\0\0\0\0\0\xBD\x04\xEF\xFE";
+    static const char key[] =
+        "V\0S\0_\0V\0E\0R\0S\0I\0O\0N\0_\0I\0N\0F\0O\0\0\0\0\0\xBD\x04\xEF\xFE";
     const gsize length = sizeof key - 1;
     for (gsize at = pe->resources.start; at + length + 12 <= pe->resources.end; at += 2) {
         if (data[at] != 'V' || memcmp(data + at, key, length) != 0)

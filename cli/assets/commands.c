@@ -1,3 +1,115 @@
+/* convert, ecf unpack and ecf pack. */
 #include "commands.h"
 
-const CliCommand *const assets_commands[] = {NULL};
+#include <era/assets.h>
+
+static gboolean convert_to_stream(Cli *cli, GBytes *bytes, const char *name, GError **error)
+{
+    g_autoptr(GBytes) result = era_asset_convert_bytes(bytes, name, NULL, cli_task(cli), error);
+    return result &&
+           cli_write(cli, g_bytes_get_data(result, NULL), g_bytes_get_size(result), error);
+}
+
+static int run_convert(Cli *cli)
+{
+    const char *input = cli_argument(cli, 0);
+    const char *name = g_str_equal(input, "-") ? "standard input" : input;
+    const char *output = cli_text(cli, "output");
+    const EraAssetOptions options = {.force = cli_flag(cli, "force")};
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = cli_read(input, ERA_MAX_ASSET_SIZE, &error);
+    if (!bytes)
+        return cli_fail(cli, error);
+    if (g_str_equal(output, "-"))
+        return convert_to_stream(cli, bytes, name, &error) ? CLI_OK : cli_fail(cli, error);
+    if (!era_asset_save(bytes, name, output, &options, cli_task(cli), &error))
+        return cli_fail(cli, error);
+    cli_json_text(cli, "output", output);
+    cli_say(cli, "Converted %s into %s.", name, output);
+    return CLI_OK;
+}
+
+static int run_unpack(Cli *cli)
+{
+    const EraAssetOptions options = {.force = cli_flag(cli, "force")};
+    g_autoptr(GError) error = NULL;
+    g_autofree char *listing = era_ecf_unpack(cli_argument(cli, 0), cli_text(cli, "output"),
+                                              &options, cli_task(cli), &error);
+    if (!listing)
+        return cli_fail(cli, error);
+    cli_json_text(cli, "listing", listing);
+    cli_say(cli, "Unpacked %s. Its listing is %s.", cli_argument(cli, 0), listing);
+    return CLI_OK;
+}
+
+static int run_pack(Cli *cli)
+{
+    const EraAssetOptions options = {.force = cli_flag(cli, "force")};
+    g_autoptr(GError) error = NULL;
+    g_autofree char *output = era_ecf_pack(cli_argument(cli, 0), cli_text(cli, "output"), &options,
+                                           cli_task(cli), &error);
+    if (!output)
+        return cli_fail(cli, error);
+    cli_json_text(cli, "output", output);
+    cli_say(cli, "Packed %s.", output);
+    return CLI_OK;
+}
+
+static const CliCommand CONVERT = {
+    .name = "convert",
+    .arguments = "FILE",
+    .least = 1,
+    .most = 1,
+    .summary = "Convert a texture, a menu or a model's materials",
+    .details = "The content of FILE and the ending of the output choose the conversion:\n"
+               "  a texture (.ddx, .dds)      .png, .dds or .ddx\n"
+               "  a menu (.gfx, .swf)         .swf or .gfx\n"
+               "  a model or its data tree    .xml, the materials\n"
+               "  materials as XML            .binary_data_tree, or an existing model, in which\n"
+               "                              they replace the old ones\n"
+               "-o - prints the first of these that is another form.",
+    .example = "erakit convert tank_df.ddx -o tank_df.png\n"
+               "erakit convert tank.ugx -o materials.xml\n"
+               "erakit convert materials.xml -o tank.ugx",
+    .options =
+        (const CliOption[]){
+            {"output", 'o', CLI_TEXT, "FILE", "The file to write", .required = TRUE},
+            {0},
+        },
+    .run = run_convert,
+};
+
+static const CliCommand UNPACK = {
+    .name = "ecf unpack",
+    .arguments = "FILE",
+    .least = 1,
+    .most = 1,
+    .summary = "Take a model or another ECF file apart into its chunks",
+    .details = "Writes FILE_ID.ecf_chunk for each chunk and the listing FILE.ecfdef, as PhxGui\n"
+               "does. \"erakit info FILE\" only lists the chunks.",
+    .example = "erakit ecf unpack tank.ugx -o tank",
+    .options =
+        (const CliOption[]){
+            {"output", 'o', CLI_TEXT, "DIR", "The folder to write into (default: beside FILE)"},
+            {0},
+        },
+    .run = run_unpack,
+};
+
+static const CliCommand PACK = {
+    .name = "ecf pack",
+    .arguments = "FILE.ecfdef",
+    .least = 1,
+    .most = 1,
+    .summary = "Put an ECF file together from its chunks",
+    .details = "Reads the chunks that the listing names from the listing's folder.",
+    .example = "erakit ecf pack tank/tank.ugx.ecfdef -o tank.ugx --force",
+    .options =
+        (const CliOption[]){
+            {"output", 'o', CLI_TEXT, "FILE", "The file to write (default: the listing names it)"},
+            {0},
+        },
+    .run = run_pack,
+};
+
+const CliCommand *const assets_commands[] = {&CONVERT, &UNPACK, &PACK, NULL};

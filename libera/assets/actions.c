@@ -92,7 +92,8 @@ GPtrArray *era_asset_actions(const char *path)
     if (kind == ERA_KIND_ECFDEF)
         offer_pack(actions, path);
     if (kind == ERA_KIND_DATA_TREE)
-        offer_conversion(actions, "Convert to XML", path, ".binary_data_tree", ".binary_data_tree_xml");
+        offer_conversion(actions, "Convert to XML", path, ".binary_data_tree",
+                         ".binary_data_tree_xml");
     if (kind == ERA_KIND_DATA_TREE || kind == ERA_KIND_DATA_TREE_XML)
         offer_model(actions, path);
     if (kind == ERA_KIND_DATA_TREE_XML)

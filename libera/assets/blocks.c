@@ -5,7 +5,12 @@
 
 #include <math.h>
 
-enum { RED, GREEN, BLUE, ALPHA };
+enum {
+    RED,
+    GREEN,
+    BLUE,
+    ALPHA
+};
 
 /* Only in BC1 does the order of the two ends choose a palette with a transparent entry. */
 static void decode_colours(const guint8 *block, gboolean may_cut_out, Pixel *pixels)

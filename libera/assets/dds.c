@@ -55,9 +55,10 @@ static const struct {
 
 static gboolean fail_format(GError **error, const char *format)
 {
-    return fail(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED,
-                "its pixel format (%s) cannot be decoded here; a picture editor may open it as .dds",
-                format);
+    return fail(
+        error, ERA_ERROR, ERA_ERROR_UNSUPPORTED,
+        "its pixel format (%s) cannot be decoded here; a picture editor may open it as .dds",
+        format);
 }
 
 static gboolean find_by_number(guint32 number, DdsFormat *format, GError **error)

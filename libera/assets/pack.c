@@ -38,7 +38,8 @@ static void source_clear(gpointer data)
 static gboolean fail_at(const Ecfdef *listing, const XmbNode *node, const char *problem,
                         GError **error)
 {
-    return fail(error, ERA_ERROR, ERA_ERROR_INVALID, "%s:%u: %s", listing->path, node->line, problem);
+    return fail(error, ERA_ERROR, ERA_ERROR_INVALID, "%s:%u: %s", listing->path, node->line,
+                problem);
 }
 
 static gboolean ecfdef_open(Ecfdef *listing, const char *path, GError **error)
@@ -92,7 +93,8 @@ static gboolean add_chunk(Ecfdef *listing, const XmbNode *node, GError **error)
         !read_id(listing, node, G_MAXUINT64, &source.chunk.id, error))
         return FALSE;
     if (source.chunk.method == XMB_METHOD_DEFLATE_RAW)
-        return fail_at(listing, node, "only archives can hold DeflateRaw; use DeflateStream", error);
+        return fail_at(listing, node, "only archives can hold DeflateRaw; use DeflateStream",
+                       error);
     source.content = read_content(listing, node, error);
     if (!source.content)
         return FALSE;
@@ -100,7 +102,8 @@ static gboolean add_chunk(Ecfdef *listing, const XmbNode *node, GError **error)
     listing->size += g_bytes_get_size(source.content);
     return listing->size <= ERA_MAX_ASSET_SIZE ||
            fail(error, ERA_ERROR, ERA_ERROR_LIMIT,
-                "%s:%u: the chunks are larger than the limit of 256 MiB", listing->path, node->line);
+                "%s:%u: the chunks are larger than the limit of 256 MiB", listing->path,
+                node->line);
 }
 
 static gboolean add_chunks(Ecfdef *listing, EraTask *task, GError **error)
@@ -174,6 +177,7 @@ char *era_ecf_pack(const char *listing, const char *output, const EraAssetOption
     task_note_encoding(task, listing, opened.document);
     g_autofree char *path = output ? g_strdup(output) : default_output(&opened, error);
     g_autoptr(GBytes) file = path ? pack(&opened, task, error) : NULL;
-    OutputFlags flags = OUTPUT_PARENTS | OUTPUT_FLUSH | (options && options->force ? OUTPUT_REPLACE : 0);
+    OutputFlags flags =
+        OUTPUT_PARENTS | OUTPUT_FLUSH | (options && options->force ? OUTPUT_REPLACE : 0);
     return file && output_save_bytes(path, file, flags, error) ? g_steal_pointer(&path) : NULL;
 }

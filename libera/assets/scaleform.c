@@ -29,8 +29,8 @@ static const Signature *read_signature(GBytes *bytes, const char *name, GError *
             memcmp(data, signatures[i].swf, SIGNATURE_SIZE) == 0)
             return &signatures[i];
     }
-    return fail_null(error, ERA_ERROR, ERA_ERROR_CORRUPT, "%s: this is not a whole menu or SWF file",
-                     name);
+    return fail_null(error, ERA_ERROR, ERA_ERROR_CORRUPT,
+                     "%s: this is not a whole menu or SWF file", name);
 }
 
 gboolean scaleform_refuse_lzma(GBytes *bytes, const char *name, GError **error)

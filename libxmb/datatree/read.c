@@ -95,7 +95,8 @@ static gboolean read_name(Reader *reader, guint16 offset, Value *value, GError *
 {
     Cursor names = reader->names;
     cursor_seek(&names, offset);
-    const guint8 *end = cursor_left(&names) ? memchr(names.data + offset, 0, cursor_left(&names)) : NULL;
+    const guint8 *end =
+        cursor_left(&names) ? memchr(names.data + offset, 0, cursor_left(&names)) : NULL;
     if (!end)
         return fail_corrupt(error, "a name lies outside it");
     value->name = (const char *)names.data + offset;
@@ -164,7 +165,8 @@ static TreeNode node_record(const Reader *reader, guint index)
 static gboolean claim_values(Reader *reader, const TreeNode *record, Node *node, GError **error)
 {
     guint end = (guint)record->first_value + record->n_values;
-    while (record->n_values == TREE_MANY && end <= reader->n_values && !reader->values[end - 1].last)
+    while (record->n_values == TREE_MANY && end <= reader->n_values &&
+           !reader->values[end - 1].last)
         end++;
     if (record->n_values == 0 || end > reader->n_values)
         return fail_corrupt(error, "a node's values lie outside it");

@@ -13,13 +13,13 @@
 #define fail_value(error, ...) fail(error, XMB_ERROR, XMB_ERROR_INVALID, __VA_ARGS__)
 
 static const TreeType types[] = {
-    {"null", TREE_CLASS_NONE, 1, FALSE},      {"bool", TREE_CLASS_BOOLEAN, 1, TRUE},
-    {"int8", TREE_CLASS_INTEGER, 1, FALSE},   {"uint8", TREE_CLASS_INTEGER, 1, TRUE},
-    {"int16", TREE_CLASS_INTEGER, 2, FALSE},  {"uint16", TREE_CLASS_INTEGER, 2, TRUE},
-    {"int32", TREE_CLASS_INTEGER, 4, FALSE},  {"uint32", TREE_CLASS_INTEGER, 4, TRUE},
-    {"int64", TREE_CLASS_INTEGER, 8, FALSE},  {"uint64", TREE_CLASS_INTEGER, 8, TRUE},
-    {"float", TREE_CLASS_FLOAT, 4, FALSE},    {"double", TREE_CLASS_FLOAT, 8, FALSE},
-    {"string", TREE_CLASS_STRING, 1, TRUE},   {"ustring", TREE_CLASS_STRING, 2, TRUE},
+    {"null", TREE_CLASS_NONE, 1, FALSE},     {"bool", TREE_CLASS_BOOLEAN, 1, TRUE},
+    {"int8", TREE_CLASS_INTEGER, 1, FALSE},  {"uint8", TREE_CLASS_INTEGER, 1, TRUE},
+    {"int16", TREE_CLASS_INTEGER, 2, FALSE}, {"uint16", TREE_CLASS_INTEGER, 2, TRUE},
+    {"int32", TREE_CLASS_INTEGER, 4, FALSE}, {"uint32", TREE_CLASS_INTEGER, 4, TRUE},
+    {"int64", TREE_CLASS_INTEGER, 8, FALSE}, {"uint64", TREE_CLASS_INTEGER, 8, TRUE},
+    {"float", TREE_CLASS_FLOAT, 4, FALSE},   {"double", TREE_CLASS_FLOAT, 8, FALSE},
+    {"string", TREE_CLASS_STRING, 1, TRUE},  {"ustring", TREE_CLASS_STRING, 2, TRUE},
 };
 
 const TreeType *tree_type_of_flags(guint flags)
@@ -128,8 +128,8 @@ static gboolean parse_float(const TreeType *type, const char *text, guint64 *bit
         if (isinf(number) || (type->size == 4 && fabs(number) >= float_overflow))
             return fail_value(error, "%.40s is too large for a %s", text, type->name);
     }
-    *bits = type->size == 4 ? (Single){.number = (float)number}.bits
-                            : (Double){.number = number}.bits;
+    *bits =
+        type->size == 4 ? (Single){.number = (float)number}.bits : (Double){.number = number}.bits;
     return TRUE;
 }
 
@@ -183,7 +183,8 @@ static gboolean parse_string(const TreeType *type, const char *text, GByteArray 
                fail_value(error, "a string takes only plain letters, digits and signs (ASCII), as "
                                  "the names of the game's files do");
     }
-    g_autoptr(GBytes) wide = text_encode(text, length, (TextForm){.encoding = TEXT_UTF16_LE}, error);
+    g_autoptr(GBytes) wide =
+        text_encode(text, length, (TextForm){.encoding = TEXT_UTF16_LE}, error);
     if (!wide)
         return FALSE;
     g_byte_array_append(value, g_bytes_get_data(wide, NULL), (guint)g_bytes_get_size(wide));
