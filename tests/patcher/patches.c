@@ -52,7 +52,8 @@ static void assert_holds(const char *path, const GByteArray *exe)
 {
     gsize size = 0;
     const void *data = g_bytes_get_data(test_read_bytes(path), &size);
-    g_assert_cmpmem(data, size, exe->data, exe->len);
+    g_assert_cmpuint(size, ==, exe->len);
+    g_assert_true(memcmp(data, exe->data, size) == 0);
 }
 
 typedef PatcherReport *(*Call)(const char *path, const char *const *names, GError **error);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <xmb/compare.h>
+#include <xmb/datatree.h>
 #include <xmb/document.h>
 #include <xmb/ecf.h>
 #include <xmb/edit.h>
