@@ -1,8 +1,17 @@
-# The icon, version and manifest that Windows reads from each program.
+# What a build for Windows adds: compiler options, and `windows_resources`, the icon, version and
+# manifest of each program.
 windows_resources = []
 if not windows
   subdir_done()
 endif
+
+add_project_arguments(
+  # GCC does not align the stack for AVX values on Windows (its bug 54412).
+  '-Wa,-muse-unaligned-vector-move',
+  # MinGW's isnan and its kin narrow their argument in a branch that is never taken.
+  '-Wno-float-conversion',
+  language: 'c',
+)
 
 icon = custom_target(
   input: meson.project_source_root() / 'gui/data/org.erakit.Erakit.svg',
