@@ -84,7 +84,10 @@ static void run_test(gconstpointer test)
 
 void test_add(const char *path, void (*func)(void))
 {
-    g_test_add_data_func_full(path, g_memdup2(&(Test){func}, sizeof(Test)), run_test, g_free);
+    /* GLib frees the data only of the tests that it runs. */
+    static GSList *tests;
+    tests = g_slist_prepend(tests, g_memdup2(&(Test){func}, sizeof(Test)));
+    g_test_add_data_func(path, tests->data, run_test);
 }
 
 const char *test_format(const char *format, ...)
