@@ -1,1 +1,7 @@
-cli_sources += files('commands.c', 'open.c')
+cli_sources += files(
+  'commands.c',
+  'files.c',
+  'install.c',
+  'manifest.c',
+  'open.c',
+)

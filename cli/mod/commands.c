@@ -1,3 +1,36 @@
 #include "commands.h"
 
-const CliCommand *const mod_commands[] = {NULL};
+#include "mod/table.h"
+
+const CliCommand *const mod_commands[] = {
+    &mod_new_command,
+    &mod_add_command,
+    &mod_from_command,
+    &mod_status_command,
+    &mod_pack_command,
+    &mod_install_command,
+    NULL,
+};
+
+void mod_add_fields(Cli *cli, const EraMod *mod)
+{
+    cli_json_text(cli, "folder", mod->folder);
+    cli_json_texts(cli, "levels", (const char *const *)mod->levels);
+    cli_json_text(cli, "title", mod->title);
+    cli_json_text(cli, "author", mod->author);
+    cli_json_text(cli, "version", mod->version);
+}
+
+int mod_enable(Cli *cli, const EraMod *mod)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *manifest = cli_manifest_path(cli, &error);
+    gboolean enabled = manifest && era_manifest_add(manifest, mod->folder, cli_task(cli), &error);
+    cli_json_flag(cli, "enabled", enabled);
+    if (!enabled) {
+        g_prefix_error(&error, "the mod is not enabled: ");
+        return cli_fail(cli, error);
+    }
+    cli_say(cli, "Enabled it in %s.", manifest);
+    return CLI_OK;
+}

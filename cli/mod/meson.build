@@ -1,1 +1,6 @@
-cli_sources += files('commands.c')
+cli_sources += files(
+  'commands.c',
+  'make.c',
+  'ship.c',
+  'status.c',
+)

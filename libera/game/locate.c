@@ -86,6 +86,9 @@ static GPtrArray *game_places(GPtrArray *missed)
     for (guint i = 0; i < libraries->len; i++)
         g_ptr_array_add(places, steam_game_folder(libraries->pdata[i]));
 
+    char *package = os_package_path(STORE_FAMILY);
+    if (package)
+        g_ptr_array_add(places, package);
     const char *programs = g_getenv("ProgramFiles");
     const char *drive = g_getenv("SystemDrive");
     g_autofree char *root = drive ? g_strconcat(drive, G_DIR_SEPARATOR_S, NULL) : NULL;
@@ -202,14 +205,18 @@ static void consider_windows(DataSearch *search, const char *local, EraEdition e
 {
     g_autofree char *steam = g_build_filename(local, "Halo Wars", NULL);
     g_autofree char *store = g_build_filename(local, "Packages", STORE_FAMILY, "LocalState", NULL);
-    if (edition == ERA_EDITION_UNKNOWN) {
+    if (edition != ERA_EDITION_STORE)
         consider(search, steam, NULL);
+    if (edition != ERA_EDITION_STEAM)
         consider(search, store, NULL);
-    } else {
+#ifdef G_OS_WIN32
+    /* The folder appears at the game's first start, but a mod may come before that. */
+    if (!search->best && edition != ERA_EDITION_UNKNOWN)
         search->best = g_strdup(edition == ERA_EDITION_STEAM ? steam : store);
-    }
+#endif
 }
 
+#ifndef G_OS_WIN32
 static void consider_proton(DataSearch *search, const char *game)
 {
     g_autoptr(GPtrArray) libraries = steam_libraries(search->missed);
@@ -226,6 +233,7 @@ static void consider_proton(DataSearch *search, const char *game)
         consider(search, prefix, "drive_c/users/steamuser/AppData/Local/Halo Wars");
     }
 }
+#endif
 
 static char *manifest_in(const char *folder)
 {
@@ -240,8 +248,9 @@ static char *search_manifest(const char *game, EraTask *task, GError **error)
     const char *local = g_getenv("LOCALAPPDATA");
     if (local && *local)
         consider_windows(&search, local, game ? era_game_edition(game) : ERA_EDITION_UNKNOWN);
-    else
-        consider_proton(&search, game);
+#ifndef G_OS_WIN32
+    consider_proton(&search, game);
+#endif
     g_autofree char *folder = search.best ? path_absolute(search.best) : NULL;
     g_free(search.best);
     if (!folder)

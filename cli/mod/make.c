@@ -1,0 +1,115 @@
+/* The commands that make a mod: new, add and from. */
+#include "mod/table.h"
+
+static int run_new(Cli *cli)
+{
+    EraModOptions options = {.title = cli_text(cli, "title"),
+                             .author = cli_text(cli, "author"),
+                             .version = cli_text(cli, "version"),
+                             .description = cli_text(cli, "description"),
+                             .force = cli_flag(cli, "force")};
+    const char *folder = cli_argument(cli, 0);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(EraMod) mod = era_mod_create(folder, &options, &error);
+    if (!mod)
+        return cli_fail(cli, error);
+
+    mod_add_fields(cli, mod);
+    cli_say(cli, "Made the mod \"%s\" in %s. Copy files into it with `erakit mod add`.", mod->title,
+            folder);
+    if (cli_flag(cli, "enable"))
+        return mod_enable(cli, mod);
+    cli_json_flag(cli, "enabled", FALSE);
+    return CLI_OK;
+}
+
+const CliCommand mod_new_command = {
+    .name = "mod new",
+    .arguments = "DIR",
+    .least = 1,
+    .most = 1,
+    .summary = "Start a mod: a folder with ModData and a .hwmod",
+    .details = "With --force it also changes the title, author or version of a mod that exists.",
+    .example = "erakit mod new my-mod --title \"More Spartans\" --author Me --enable",
+    .options =
+        (const CliOption[]){
+            {"title", 0, CLI_TEXT, "T", "The mod's title (default: the folder's name)"},
+            {"author", 0, CLI_TEXT, "A", "Who made it (default: Unknown)"},
+            {"version", 0, CLI_TEXT, "V", "Its version (default: 1.0)"},
+            {"description", 0, CLI_TEXT, "TEXT", "What it does"},
+            {"enable", 0, CLI_FLAG, NULL, "Also add it to the manifest"},
+            {0},
+        },
+    .flags = CLI_NEEDS_GAME,
+    .run = run_new,
+};
+
+static int report_files(Cli *cli, const EraModResult *result)
+{
+    for (char **path = result->paths; *path; path++)
+        cli_print(cli, "%s", *path);
+    cli_json_texts(cli, "files", (const char *const *)result->paths);
+    cli_json_number(cli, "conflicts", result->conflicts);
+    cli_json_number(cli, "failed", result->failed);
+    return result->conflicts + result->failed > 0 ? CLI_FAILED : CLI_OK;
+}
+
+static int run_add(Cli *cli)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(EraGame) game = cli_open_archives(cli, &error);
+    g_autoptr(EraModResult) result =
+        game ? era_mod_add(game, cli_argument(cli, 0), cli_arguments(cli) + 1,
+                           cli_flag(cli, "force"), cli_task(cli), &error)
+             : NULL;
+    return result ? report_files(cli, result) : cli_fail(cli, error);
+}
+
+const CliCommand mod_add_command = {
+    .name = "mod add",
+    .arguments = "DIR NAME...",
+    .least = 2,
+    .most = CLI_ANY,
+    .summary = "Copy files of the game into a mod, as XML, to edit them there",
+    .details = "Takes the version that wins among the archives, and prints where each file is.\n"
+               "A NAME may hold * and ?, or be a folder. A file that you edited stays as it is.",
+    .example = "erakit mod add my-mod data/leaders.xml \"data/tactics/unsc_veh_*\"",
+    .flags = CLI_NEEDS_GAME,
+    .run = run_add,
+};
+
+static int run_from(Cli *cli)
+{
+    const char *output = cli_text(cli, "output");
+    g_autoptr(GError) error = NULL;
+    g_autoptr(EraGame) game = cli_open_archives(cli, &error);
+    g_autoptr(EraModResult) result =
+        game ? era_mod_from(game, cli_argument(cli, 0), output, cli_flag(cli, "force"),
+                            cli_task(cli), &error)
+             : NULL;
+    if (!result)
+        return cli_fail(cli, error);
+    int status = report_files(cli, result);
+    cli_json_number(cli, "untouched", result->untouched);
+    cli_say(cli, "Kept %u changed file%s in %s, and left out %u untouched.", result->files,
+            cli_plural(result->files), output, result->untouched);
+    return status;
+}
+
+const CliCommand mod_from_command = {
+    .name = "mod from",
+    .arguments = "SOURCE",
+    .least = 1,
+    .most = 1,
+    .summary = "Make a mod of what an edited folder or a rebuilt archive changes",
+    .details = "A file that means the same as any archive's version is left out, however it is\n"
+               "formatted. The mod needs no patched executable.",
+    .example = "erakit mod from root -o my-mod",
+    .options =
+        (const CliOption[]){
+            {"output", 'o', CLI_TEXT, "DIR", "The folder to write into", .required = TRUE},
+            {0},
+        },
+    .flags = CLI_NEEDS_GAME,
+    .run = run_from,
+};
