@@ -157,81 +157,86 @@ static void pair_by_traits(Alignment *alignment, Stretch stretch, guint least)
     }
 }
 
-/* Some of a stretch's free elements, and the best total likeness from each two of them on. */
+/* The free elements of a stretch that are still to be paired, the first of them in the window. */
 typedef struct {
-    guint32 indexes[2][WINDOW];
-    guint32 counts[2];
-    guint32 best[WINDOW + 1][WINDOW + 1];
+    const guint32 *indexes[2];
+    guint32 left[2];
+    guint least;                          /* the likeness that a pair needs */
+    guint32 best[WINDOW + 1][WINDOW + 1]; /* the most total likeness from each two on */
 } Window;
 
-static void window_score(Window *window, Alignment *alignment, guint least)
+/* What it is worth to pair two elements of the window; 0 if they are too unlike. */
+static guint32 window_worth(const Window *window, Alignment *alignment, guint32 i, guint32 j)
 {
-    for (guint32 i = window->counts[BEFORE] + 1; i-- > 0;) {
-        for (guint32 j = window->counts[AFTER] + 1; j-- > 0;) {
+    guint alike = likeness(alignment, window->indexes[BEFORE][i], window->indexes[AFTER][j]);
+    return alike >= window->least ? window->best[i + 1][j + 1] + alike + 1 : 0;
+}
+
+static void window_score(Window *window, Alignment *alignment)
+{
+    guint32 rows = MIN(window->left[BEFORE], WINDOW);
+    guint32 columns = MIN(window->left[AFTER], WINDOW);
+    for (guint32 i = rows + 1; i-- > 0;) {
+        for (guint32 j = columns + 1; j-- > 0;) {
             window->best[i][j] = 0;
-            if (i == window->counts[BEFORE] || j == window->counts[AFTER])
+            if (i == rows || j == columns)
                 continue;
-            guint alike =
-                likeness(alignment, window->indexes[BEFORE][i], window->indexes[AFTER][j]);
-            guint32 paired = alike >= least ? window->best[i + 1][j + 1] + alike + 1 : 0;
+            guint32 paired = window_worth(window, alignment, i, j);
             guint32 skipped = MAX(window->best[i + 1][j], window->best[i][j + 1]);
             window->best[i][j] = MAX(paired, skipped);
         }
     }
 }
 
-/* Follows the best path for `steps` elements of either side, and moves the stretch past them. */
-static void window_follow(const Window *window, Alignment *alignment, Stretch *stretch, guint least,
-                          guint32 steps)
+/* Follows the best path, and moves the window on. */
+static void window_follow(Window *window, Alignment *alignment)
 {
+    /* The far half has not seen what lies beyond the window, so it is scored again. */
+    guint32 steps = MAX(window->left[BEFORE], window->left[AFTER]) > WINDOW ? WINDOW / 2 : WINDOW;
     guint32 i = 0;
     guint32 j = 0;
-    while (i < MIN(window->counts[BEFORE], steps) && j < MIN(window->counts[AFTER], steps)) {
-        guint32 before = window->indexes[BEFORE][i];
-        guint32 after = window->indexes[AFTER][j];
+    while (i < MIN(window->left[BEFORE], steps) && j < MIN(window->left[AFTER], steps)) {
         guint32 best = window->best[i][j];
-        guint alike = likeness(alignment, before, after);
-        gboolean paired = alike >= least && best == window->best[i + 1][j + 1] + alike + 1;
         gboolean skip_before = best == window->best[i + 1][j];
         /* Where either will do, pass over the side that has more left. */
         if (skip_before && best == window->best[i][j + 1])
-            skip_before = length(*stretch, BEFORE) >= length(*stretch, AFTER);
-        if (paired)
-            pair(alignment, before, after);
-        if (paired || skip_before) {
-            stretch->from[BEFORE] = before + 1;
+            skip_before = window->left[BEFORE] - i >= window->left[AFTER] - j;
+        if (best > 0 && best == window_worth(window, alignment, i, j))
+            pair(alignment, window->indexes[BEFORE][i++], window->indexes[AFTER][j++]);
+        else if (skip_before)
             i++;
-        }
-        if (paired || !skip_before) {
-            stretch->from[AFTER] = after + 1;
+        else
             j++;
-        }
     }
+    window->indexes[BEFORE] += i;
+    window->left[BEFORE] -= i;
+    window->indexes[AFTER] += j;
+    window->left[AFTER] -= j;
 }
 
 static void pair_in_order(Alignment *alignment, Stretch stretch)
 {
+    g_autofree guint32 *indexes =
+        g_new0(guint32, (gsize)length(stretch, BEFORE) + length(stretch, AFTER));
+    Window window;
+    guint32 count = 0;
+    for (int side = BEFORE; side <= AFTER; side++) {
+        guint32 first = count;
+        for (guint32 i = stretch.from[side]; i < stretch.to[side]; i++)
+            if (is_free(alignment, side, i))
+                indexes[count++] = i;
+        window.indexes[side] = indexes + first;
+        window.left[side] = count - first;
+    }
     /* As many new elements as old ones in one place look like edits, even if they share little. */
-    gboolean in_place = length(stretch, BEFORE) == length(stretch, AFTER);
-    guint least = in_place ? LIKENESS_FULL / 5 : LIKENESS_FULL / 2;
+    gboolean in_place = window.left[BEFORE] == window.left[AFTER];
+    window.least = in_place ? LIKENESS_FULL / 5 : LIKENESS_FULL / 2;
     if (alignment->all_alike)
-        least = 0;
+        window.least = 0;
 
-    for (;;) {
-        Window window;
-        for (int side = BEFORE; side <= AFTER; side++) {
-            guint32 count = 0;
-            for (guint32 i = stretch.from[side]; i < stretch.to[side] && count < WINDOW; i++)
-                if (is_free(alignment, side, i))
-                    window.indexes[side][count++] = i;
-            if (count == 0)
-                return;
-            window.counts[side] = count;
-        }
-        window_score(&window, alignment, least);
-        /* The far half of a full window has not seen what follows it, so it is scored again. */
-        gboolean full = window.counts[BEFORE] == WINDOW || window.counts[AFTER] == WINDOW;
-        window_follow(&window, alignment, &stretch, least, full ? WINDOW / 2 : WINDOW);
+    while (window.left[BEFORE] > 0 && window.left[AFTER] > 0) {
+        window_score(&window, alignment);
+        window_follow(&window, alignment);
     }
 }
 

@@ -9,10 +9,11 @@ enum {
     MOST_STEPS = 12,
 };
 
+/* A name or a whole number, and no measure or sentence. */
 static gboolean can_label(const char *value)
 {
-    gboolean is_fraction = value_is_amount(value) && strpbrk(value, ".,");
-    return *value && !is_fraction && strnlen(value, LONGEST_LABEL + 1) <= LONGEST_LABEL;
+    return *value && strnlen(value, LONGEST_LABEL + 1) <= LONGEST_LABEL &&
+           !strpbrk(value, value_is_amount(value) ? "., " : " \t\r\n");
 }
 
 /* Numbers siblings of one sort, and finds for each the first attribute that tells it apart. */

@@ -121,6 +121,32 @@ static void merge_added_child(const Element *parent, const Slots *slots, guint32
     }
 }
 
+/* In <Command Type="Research">armor</Command> the attributes say what the name is. Where a version
+ * changes both and loses the name, its attributes must go too. Returns how many edits are left. */
+static guint drop_outnamed(const Merge *merge, Item *base, Version *edits, guint count)
+{
+    const char *text = base->node->text;
+    if (count < 2 || base->key || base->n_children > 0 || value_is_amount(text))
+        return count;
+    guint last = count - 1;
+    while (last > 0 && xmb_value_same(edits[last].item->node->text, text))
+        last--;
+    Version winner = edits[last];
+
+    guint64 tags[] = {item_tag_hash(base), item_tag_hash(winner.item)};
+    guint kept = 0;
+    for (guint i = 0; i < count; i++) {
+        const char *own = edits[i].item->node->text;
+        guint64 tag = item_tag_hash(edits[i].item);
+        if (i < last && !xmb_value_same(own, text) &&
+            !xmb_value_same(own, winner.item->node->text) && tag != tags[0] && tag != tags[1])
+            report_elements(merge, XMB_CONFLICT_VALUE, base, &edits[i], 1, winner);
+        else
+            edits[kept++] = edits[i];
+    }
+    return kept;
+}
+
 /* `scratch` has room for twice the versions. */
 static void merge_base_child(const Element *parent, const Slots *slots, guint32 slot,
                              Version *scratch)
@@ -148,7 +174,7 @@ static void merge_base_child(const Element *parent, const Slots *slots, guint32 
     if (n_removals > 0)
         report_elements(parent->merge, XMB_CONFLICT_REMOVED, base, removals, n_removals,
                         edits[n_edits - 1]);
-    append_child(parent, base, edits, n_edits);
+    append_child(parent, base, edits, drop_outnamed(parent->merge, base, edits, n_edits));
 }
 
 static void report_lost_move(const Slots *slots, guint32 slot, guint loser, guint winner,

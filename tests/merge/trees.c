@@ -84,6 +84,12 @@ static const struct {
     {"<p>1</p>", {"<p>2</p>", "<p>3.0</p>", "<p>3</p>"}, "<p>3</p>", "value p 1 0:2 2:3\n"},
     {"<p>1</p>", {"<p>2</p>", "<p>1</p>"}, "<p>2</p>", ""},
     {"<p a='1'/>", {"<p a='2'/>", "<p/>"}, "<p/>", "value p/@a 1 0:2 1:-\n"},
+    /* A name is not given the attributes of the one that it beats. */
+    {"<c t='unit' at='1'>a</c>",
+     {"<c t='tech' at='1'>b</c>", "<c t='unit' at='1'>c</c>", "<c t='unit' at='2'>a</c>"},
+     "<c t='unit' at='2'>c</c>",
+     "value c <c t=\"unit\" at=\"1\">a</c> 0:<c t=\"tech\" at=\"1\">b</c> "
+     "1:<c t=\"unit\" at=\"1\">c</c>\n"},
     /* A new field is one field, and a new list is one list. */
     {"", {"<p>1</p>", "<p>2</p>"}, "<p>2</p>", "value p - 0:1 1:2\n"},
     {"", {FLAG("p"), FLAG("q")}, FLAG("p") FLAG("q"), ""},
