@@ -40,6 +40,9 @@ typedef struct EraDiff EraDiff;
  * rest go on. `only` is NULL, or ends with NULL and holds patterns such as `*.tactics`. */
 ERA_API EraDiff *era_diff_paths(const char *before, const char *after, const char *const *only,
                                 EraTask *task, GError **error);
+/* The same for two files in memory. The names are for messages, and tell the kind of table. */
+ERA_API EraDiff *era_diff_bytes(GBytes *before, const char *before_name, GBytes *after,
+                                const char *after_name, EraTask *task, GError **error);
 /* What `content`, such as an editor's unsaved text, changes in the file `name` of the game's
  * archives. A file that they lack is one addition. Fails if a document is malformed. */
 ERA_API EraDiff *era_diff_content(const EraGame *game, const char *name, GBytes *content,
@@ -61,7 +64,7 @@ typedef enum {
     ERA_CONFLICT_REMOVED, /* one mod changes what another removes */
     ERA_CONFLICT_ORDER,   /* the same elements were put in different orders */
     ERA_CONFLICT_FILE,    /* a file that cannot be merged; the later mod's goes in whole */
-    ERA_CONFLICT_REPEAT,  /* together, the mods define an object twice */
+    ERA_CONFLICT_REPEAT,  /* the result defines an object twice; the values are the files */
 } EraConflictKind;
 
 /* Two mods disagree, and the later one wins. Values are as in EraDifference; NULL means "not
@@ -71,7 +74,7 @@ typedef struct {
     const char *file;
     const char *path;
     const char *game_value;
-    const char *loser; /* the earlier mod, as era_merge_source gives it */
+    const char *loser; /* the earlier mod, as era_merge_source gives it; see below */
     const char *loser_value;
     const char *winner;
     const char *winner_value;

@@ -1,0 +1,11 @@
+/* Values as they are shown in one line. Free each result with g_free. */
+#pragma once
+
+#include <glib.h>
+
+/* `value`, cut short if it is long, and in quotes if it would otherwise be hard to see. */
+char *summary_value(const char *value);
+/* The same, but a long one is cut so that the first place where it differs from `other` shows. */
+char *summary_value_against(const char *value, const char *other);
+/* A file as a value: "1204 bytes". */
+char *summary_size(guint64 size);

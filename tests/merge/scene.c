@@ -1,0 +1,37 @@
+#include "scene.h"
+
+#include "base/os.h"
+
+#include <era/archive.h>
+#include <xmb/compare.h>
+
+static void build(const char *folder)
+{
+    g_autoptr(GError) error = NULL;
+    EraBuildOptions options = {.output = test_format("game/%s.era", folder)};
+    era_build_result_free(era_archive_build(folder, &options, NULL, &error));
+    g_assert_no_error(error);
+}
+
+void scene_make_game(void)
+{
+    test_write("root/data/objects.xml", OBJECTS(TANK JEEP));
+    test_write("root/data/gamedata.xml", GAME_DATA(1, 1, 1));
+    test_write("root/data/raid.triggerscript", SCRIPT(1, 1));
+    test_write("root/art/tank.ddx", "paint");
+    test_write("root_update/data/objects_update.xml", OBJECTS(KITE));
+    test_write("root_update/data/gamedata.xml", GAME_DATA(1, 2, 1));
+    g_assert_true(os_make_folders("game"));
+    build("root");
+    build("root_update");
+}
+
+void scene_assert_document(const char *path, const char *xml)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(XmbDocument) document = xmb_document_load(path, &error);
+    g_assert_no_error(error);
+    g_autofree char *found = xmb_node_describe(xmb_document_root(document));
+    g_autofree char *expected = xmb_node_describe(xmb_document_root(test_parse(xml)));
+    g_assert_cmpstr(found, ==, expected);
+}

@@ -1,0 +1,24 @@
+/* A tiny game in the folder `game`, built from the folders `root` and `root_update`. */
+#pragma once
+
+#include "support.h"
+
+#define OBJECT(name, hitpoints, speed)                                                             \
+    "<Object name='" name "'><Hitpoints>" #hitpoints "</Hitpoints><Speed>" #speed                  \
+    "</Speed></Object>"
+#define OBJECTS(content) "<Objects>" content "</Objects>"
+#define TANK OBJECT("tank", 100, 1)
+#define JEEP OBJECT("jeep", 50, 2)
+#define KITE OBJECT("kite", 20, 3)
+#define GAME_DATA(a, b, c) "<GameData><A>" #a "</A><B>" #b "</B><C>" #c "</C></GameData>"
+#define SCRIPT(a, b) "<TriggerSystem><A>" #a "</A><B>" #b "</B></TriggerSystem>"
+
+/* objects.xml has TANK and JEEP, and objects_update.xml KITE. gamedata.xml is GAME_DATA(1, 1, 1),
+ * hidden by GAME_DATA(1, 2, 1). `data/raid.triggerscript` is SCRIPT(1, 1), `art/tank.ddx` "paint".
+ */
+void scene_make_game(void);
+
+/* Asserts that the file means the same as `xml`. */
+void scene_assert_document(const char *path, const char *xml);
+
+#define merge_mods(status, ...) erakit(status, "mod", "merge", "--game", "game", __VA_ARGS__)
