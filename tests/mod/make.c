@@ -1,0 +1,194 @@
+/* `mod new`, `mod add` and `mod from`. */
+#include "game/fixture.h"
+
+/* printf '<Tom & "Co"-Zoë-2.1>' | sha256sum */
+#define MOD_ID "8273887B1FE92BFF4F2DDB5CC9ED68D77929E54BB985CBE10B6A8875B9799C24"
+#define HERO "//Leader[@Name='Moreau']/Pop[@Type='Hero']"
+
+static void test_first_mod(void)
+{
+    fixture_game();
+    erakit(0, "mod", "new", "m");
+    g_assert_cmpstr(erakit(0, "mod", "add", "m", "data/leaders.xml")->out, ==,
+                    test_format("%s\n", fixture_absolute("m/ModData/data/leaders.xml")));
+    erakit(0, "set", "m/ModData/data/leaders.xml", HERO, "77");
+    erakit(0, "manifest", "add", "m");
+    assert_contains(erakit(0, "game", "cat", "data/leaders.xml")->out, ">77</Pop>");
+    erakit(0, "manifest", "disable", "m");
+    assert_lacks(erakit(0, "game", "cat", "data/leaders.xml")->out, ">77</Pop>");
+}
+
+static void test_new(void)
+{
+    erakit(0, "mod", "new", "a/m", "--title", "Tom & \"Co\"", "--author", "Zoë", "--version", "2.1",
+           "--description", "Kept");
+    g_assert_true(test_exists("a/m/ModData"));
+    const char *first = test_read("a/m/m.hwmod");
+    assert_contains(first, "ModID=\"" MOD_ID "\"");
+
+    erakit(0, "mod", "new", "a/m");
+    erakit(1, "mod", "new", "a/m", "--version", "3");
+    g_assert_cmpstr(test_read("a/m/m.hwmod"), ==, first);
+    assert_json(erakit(0, "mod", "new", "a/m", "--version", "3", "--force", "--json"), "author",
+                "Zoë");
+    assert_contains(test_read("a/m/m.hwmod"), "Kept");
+    assert_lacks(test_read("a/m/m.hwmod"), MOD_ID);
+
+    test_write("old/data/x.xml", "<X/>");
+    erakit(0, "mod", "new", "old");
+    g_assert_false(test_exists("old/ModData"));
+}
+
+static void test_add_winner_of_archives(void)
+{
+    fixture_game();
+    test_write("other/data/gamedata.xml", "<Other/>");
+    test_write(MANIFEST, fixture_line("other"));
+    fixture_folder("m/Moddata/Data");
+    erakit(0, "mod", "add", "m", "DATA\\GameData.xml.xmb", "*mortar*.tactics", "startup");
+    g_assert_cmpstr(
+        test_list("m/Moddata"), ==,
+        "Data/gamedata.xml\nData/tactics/league_veh_mortar_01.tactics\nstartup/game.cfg\n");
+    assert_contains(test_read("m/Moddata/Data/gamedata.xml"), "<TransportMax>4<");
+
+    assert_contains(erakit(1, "mod", "add", "m", "data/civs.xml", "data/leader.xml")->err,
+                    "Did you mean data\\leaders.xml?");
+    g_assert_false(test_exists("m/Moddata/Data/civs.xml"));
+}
+
+static void test_add_keeps_work(void)
+{
+    fixture_game();
+    const char *commented =
+        test_format("%s<!-- mine -->", test_read(test_data("game/root/data/civs.xml")));
+    test_write("m/data/civs.xml", commented);
+    test_write("m/data/leaders.xml", "<Mine/>");
+    test_write("m/data/techs.xml.xmb", "mine too");
+    const TestRun *run = erakit(1, "mod", "add", "m", "civs.xml", "leaders.xml", "techs.xml",
+                                "powers.xml", "--json");
+    assert_json(run, "conflicts", "2");
+    assert_json(run, "files.#", "2");
+    g_assert_cmpstr(test_read("m/data/civs.xml"), ==, commented);
+    g_assert_cmpstr(test_read("m/data/leaders.xml"), ==, "<Mine/>");
+    g_assert_false(test_exists("m/data/techs.xml"));
+    erakit(0, "mod", "add", "m", "leaders.xml", "--force");
+    assert_contains(test_read("m/data/leaders.xml"), "Moreau");
+}
+
+static void test_add_to_split_mod(void)
+{
+    fixture_game();
+    fixture_folder("m/root/data");
+    fixture_folder("m/root_update/data");
+    erakit(0, "mod", "add", "m", "data/gamedata.xml", "data/civs.xml");
+    g_assert_cmpstr(test_list("m"), ==, "root/data/civs.xml\nroot_update/data/gamedata.xml\n");
+}
+
+static void test_add_through_link(void)
+{
+    fixture_game();
+    fixture_folder("outside");
+    if (!fixture_link("m/data", "../outside"))
+        return;
+    assert_contains(erakit(1, "mod", "add", "m", "data/civs.xml")->err, "link");
+    g_assert_cmpstr(test_list("outside"), ==, "");
+}
+
+static void test_from_extraction(void)
+{
+    fixture_game();
+    erakit(0, "extract", "game/root.era");
+    erakit(0, "set", "root/data/leaders.xml", HERO, "77");
+    test_write("root/data/leaders.xml.bak", "backup");
+    const TestRun *run = erakit(0, "mod", "from", "root", "-o", "m");
+    g_assert_cmpstr(test_list("m"), ==, "data/leaders.xml\n");
+    assert_same_file("m/data/leaders.xml", "root/data/leaders.xml");
+    assert_lacks(run->err, "warning");
+
+    /* Again, into a folder inside the source, which must not be taken for new files. */
+    erakit(0, "mod", "from", "root", "-o", "root/m");
+    erakit(0, "mod", "from", "root", "-o", "root/m");
+    g_assert_cmpstr(test_list("root/m"), ==, "data/leaders.xml\n");
+    erakit(1, "mod", "from", "root", "-o", "root");
+}
+
+static void test_from_archive(void)
+{
+    fixture_game();
+    test_copy(test_data("game/root"), "work");
+    test_replace("work/data/leaders.xml", "Moreau", "Mine");
+    test_write("work/art/new.ddx", "new");
+    test_write("work/version.txt", "stamp");
+    fixture_build("work", "rebuilt.era");
+    erakit(0, "mod", "from", "rebuilt.era", "-o", "m");
+    g_assert_cmpstr(test_list("m"), ==, "art/new.ddx\ndata/leaders.xml\n");
+    assert_contains(test_read("m/data/leaders.xml"), "Name=\"Mine\"");
+}
+
+static void test_from_hidden_version(void)
+{
+    fixture_game();
+    test_copy(test_data("game/root/data/gamedata.xml"), "stale/data/gamedata.xml");
+    test_copy(test_data("game/root_update/data/gamedata.xml"), "root/data/gamedata.xml");
+    test_copy(test_data("game/root/startup/game.cfg"), "root/startup/game.cfg");
+    test_replace("stale/data/gamedata.xml", "<TransportMax>3", "<TransportMax>9");
+    test_replace("root/data/gamedata.xml", "<TransportMax>4", "<TransportMax>9");
+    test_replace("root/startup/game.cfg", "25", "26");
+
+    assert_contains(erakit(0, "mod", "from", "stale", "-o", "a")->err,
+                    "gamedata.xml: made from the version in root.era, which root_update.era hides");
+    /* The content tells where it can, and the folder's name where it cannot. */
+    const char *said = erakit(0, "mod", "from", "root", "-o", "b")->err;
+    assert_lacks(said, "gamedata.xml: made from");
+    assert_contains(said, "game.cfg: made from the version in root.era");
+}
+
+static void test_from_phxgui_folder(void)
+{
+    fixture_game();
+    fixture_archive("atoll", "scenario/atoll.scn", "<Scenario Size='1.50'/>");
+    erakit(0, "extract", "game/root.era", "--raw");
+    erakit(0, "to-xml", "root/data/leaders.xml.xmb", "root/data/civs.xml.xmb",
+           "root/data/techs.xml.xmb");
+    erakit(0, "set", "root/data/leaders.xml", HERO, "77");
+    erakit(0, "set", "root/data/civs.xml.xmb", "//Civ[1]/Name", "Lost");
+    test_write("root/data/powers.xml", "");
+    test_write("root/data/squads.xml", "<Squads>\n<Squad>\n</Squads>");
+    test_write("root/scenario/atoll.scn", "<scenario size=\"1.5\"></scenario>");
+
+    const char *said = erakit(0, "mod", "from", "root", "-o", "m")->err;
+    g_assert_cmpstr(test_list("m"), ==, "data/leaders.xml\ndata/squads.xml\n");
+    assert_contains(said, "civs.xml.xmb: changed, but left out");
+    assert_contains(said, "squads.xml:3:");
+}
+
+static void test_from_large_files(void)
+{
+    fixture_game();
+    g_autofree char *large = g_strnfill((gsize)5 << 20, 'x');
+    test_write("sources/dlc01/art/same.ddx", large);
+    fixture_archive("dlc01", "art/other.ddx", large);
+    test_write("work/art/same.ddx", large);
+    large[4 << 20] = 'y';
+    test_write("work/art/other.ddx", large);
+    erakit(0, "mod", "from", "work", "-o", "m");
+    g_assert_cmpstr(test_list("m"), ==, "art/other.ddx\n");
+    assert_same_file("m/art/other.ddx", "work/art/other.ddx");
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    test_add("/mod/first-mod", test_first_mod);
+    test_add("/mod/new", test_new);
+    test_add("/add/winner-of-archives", test_add_winner_of_archives);
+    test_add("/add/keeps-work", test_add_keeps_work);
+    test_add("/add/split-mod", test_add_to_split_mod);
+    test_add("/add/through-link", test_add_through_link);
+    test_add("/from/extraction", test_from_extraction);
+    test_add("/from/archive", test_from_archive);
+    test_add("/from/hidden-version", test_from_hidden_version);
+    test_add("/from/phxgui-folder", test_from_phxgui_folder);
+    test_add("/from/large-files", test_from_large_files);
+    return g_test_run();
+}
