@@ -1,6 +1,8 @@
 /* The commands that look at the game's files: list, cat, which, search and extract. */
 #include "game/table.h"
 
+#include "archive/archive.h"
+
 static void add_file_fields(Cli *cli, const EraFile *file)
 {
     cli_json_text(cli, "name", file->name);
@@ -19,7 +21,11 @@ static int run_list(Cli *cli)
         return cli_fail(cli, error);
     cli_json_array(cli, "files");
     for (const EraFile **file = files; *file; file++) {
-        cli_print(cli, "%s\t%s", (*file)->name, (*file)->layer->name);
+        if (cli_flag(cli, "long"))
+            cli_print(cli, "%" G_GUINT64_FORMAT "\t%s\t%s", (*file)->size, (*file)->layer->name,
+                      (*file)->name);
+        else
+            cli_print(cli, "%s", (*file)->name);
         cli_json_object(cli, NULL);
         add_file_fields(cli, *file);
         cli_json_end(cli);
@@ -31,26 +37,21 @@ const CliCommand game_list_command = {
     .name = "game list",
     .arguments = "[GLOB...]",
     .most = CLI_ANY,
-    .summary = "List the files that the game loads, each with the layer that wins",
-    .details = "A tab separates the name from the archive or mod folder.",
-    .example = "erakit game list \"data/*.xml\"",
+    .summary = "List the files that the game loads",
+    .example = "erakit game list \"data/*.xml\" --long",
+    .options = (const CliOption[]){{"long", 'l', CLI_FLAG, NULL,
+                                    "Also print each file's size and the layer that wins"},
+                                   {0}},
     .flags = CLI_NEEDS_GAME,
     .run = run_list,
 };
 
-static gboolean to_stdout(const guint8 *bytes, gsize size, gpointer cli, GError **error)
-{
-    return cli_write(cli, bytes, size, error);
-}
-
 static int run_cat(Cli *cli)
 {
-    if (cli_flag(cli, "json"))
-        return cli_usage(cli, "this prints the file itself, so it has no --json");
     g_autoptr(GError) error = NULL;
     g_autoptr(EraGame) game = cli_open_game(cli, NULL, &error);
     const EraFile *file = game ? era_game_find(game, cli_argument(cli, 0), &error) : NULL;
-    if (!file || !era_file_stream(file, !cli_flag(cli, "raw"), to_stdout, cli, &error))
+    if (!file || !era_file_stream(file, !cli_flag(cli, "raw"), cli_sink, cli, &error))
         return cli_fail(cli, error);
     return CLI_OK;
 }

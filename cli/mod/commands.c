@@ -25,7 +25,9 @@ int mod_enable(Cli *cli, const EraMod *mod)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *manifest = cli_manifest_path(cli, &error);
-    gboolean enabled = manifest && era_manifest_add(manifest, mod->folder, cli_task(cli), &error);
+    gboolean enabled =
+        manifest &&
+        era_manifest_swap(manifest, NULL, (const char *const *)mod->levels, cli_task(cli), &error);
     cli_json_flag(cli, "enabled", enabled);
     if (!enabled) {
         g_prefix_error(&error, "the mod is not enabled: ");

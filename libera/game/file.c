@@ -1,11 +1,10 @@
 /* Reading one version of a file, be it an archive's entry or a loose file. */
 #include "game/game.h"
 
+#include "archive/file.h"
 #include "base/input.h"
 #include "base/name.h"
-#include "base/os.h"
 
-#define FILE_PIECE_SIZE ((gsize)256 * 1024)
 #define FILE_WHOLE_SIZE ((guint64)4 * 1024 * 1024)
 
 const EraFile *era_file_original(const EraFile *file)
@@ -62,18 +61,8 @@ GBytes *era_file_read_xml(const EraFile *file, GError **error)
 
 static gboolean stream_loose(const char *path, EraSinkFunc sink, gpointer data, GError **error)
 {
-    int fd = os_open_read(path);
-    if (fd < 0)
-        return os_fail(error, path, "open it");
-    g_autofree guint8 *piece = g_malloc(FILE_PIECE_SIZE);
-    gssize size;
-    do {
-        size = os_read(fd, piece, FILE_PIECE_SIZE);
-    } while (size > 0 && sink(piece, (gsize)size, data, error));
-    if (size < 0)
-        os_set_error(error, path, "read it");
-    os_close(fd);
-    return size == 0;
+    g_auto(OpenFile) file = {0};
+    return open_file(&file, path, error) && open_file_send(&file, sink, data, NULL, error);
 }
 
 gboolean era_file_stream(const EraFile *file, gboolean as_xml, EraSinkFunc sink, gpointer data,

@@ -53,6 +53,9 @@ static char *name_after_package(const char *package)
     char *dot = strrchr(name, '.');
     if (dot)
         *dot = '\0';
+    /* With an archive's name it would make the folder of all mods look like one split mod. */
+    if (order_rank(name) != ORDER_MAP)
+        return g_strconcat(name, "-mod", NULL);
     gboolean usable = name[0] != '.' && name_check(name, NULL) && !strchr(name, '\\') &&
                       !levels_is_mod_data(name);
     return g_strdup(usable ? name : "Mod");

@@ -7,8 +7,11 @@
 #include "game/order.h"
 #include "game/path.h"
 
-/* Enough for WRAPPER/ModData/root, and for one more wrapper from unpacking a zip into a folder. */
-#define LEVELS_MAX_DEPTH 4
+/* How far below the named folder a mod's top may lie: in a wrapper, and in one more from unpacking
+ * a zip into a folder of its name. */
+#define LEVELS_MAX_DEPTH 2U
+/* The search ends early in a folder that is plainly no mod, such as a whole drive. */
+#define LEVELS_MAX_FOLDERS 500U
 
 static gboolean is_content_name(const char *name)
 {
@@ -97,7 +100,7 @@ static void search_down(const char *start, GPtrArray *levels, GPtrArray *tops, c
     g_autoptr(GPtrArray) queue = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(queue, g_strdup(start));
     guint first = 0;
-    for (guint depth = 0; depth + 1 < LEVELS_MAX_DEPTH && tops->len == 0; depth++) {
+    for (guint depth = 0; depth <= LEVELS_MAX_DEPTH && tops->len == 0; depth++) {
         for (guint end = queue->len; first < end; first++) {
             const char *folder = queue->pdata[first];
             if (add_own_levels(folder, levels))
@@ -105,7 +108,7 @@ static void search_down(const char *start, GPtrArray *levels, GPtrArray *tops, c
             if (!*empty && levels_is_mod_data(folder))
                 *empty = g_strdup(folder);
             g_autoptr(GPtrArray) names = path_children(folder, OS_FOLDER);
-            for (guint i = 0; i < names->len; i++) {
+            for (guint i = 0; i < names->len && queue->len < LEVELS_MAX_FOLDERS; i++) {
                 const char *name = names->pdata[i];
                 if (name[0] != '.' && !g_str_equal(name, "__MACOSX"))
                     g_ptr_array_add(queue, g_build_filename(folder, name, NULL));
@@ -118,7 +121,11 @@ static void search_down(const char *start, GPtrArray *levels, GPtrArray *tops, c
 static gboolean is_content_folder(const char *folder)
 {
     const char *name = name_last_part(folder);
-    return is_content_name(name) && !has_folder(folder, LEVELS_MOD_DATA) &&
+    if (!is_content_name(name))
+        return FALSE;
+    g_autoptr(GPtrArray) files = path_children(folder, OS_FILE);
+    g_autoptr(GPtrArray) folders = path_children(folder, OS_FOLDER);
+    return files->len + folders->len > 0 && !has_folder(folder, LEVELS_MOD_DATA) &&
            !has_folder(folder, "data") && !has_folder(folder, "art") && !has_folder(folder, name);
 }
 

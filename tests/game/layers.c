@@ -77,8 +77,8 @@ static void test_case_and_twins(void)
     g_assert_cmpstr(versions(game, "data/leaders.xml"), ==,
                     "data\\leaders.xml data\\leaders.xml.xmb root.era");
     g_assert_cmpuint(era_game_layer(game, 3)->files, ==, 3);
-    g_assert_cmpstr(erakit(0, "game", "list", "data/leaders.xml.xmb")->out, ==,
-                    test_format("data\\leaders.xml\t%s\n", fixture_absolute("m")));
+    g_assert_cmpstr(erakit(0, "game", "list", "data/leaders.xml.xmb", "--long")->out, ==,
+                    test_format("6\t%s\tdata\\leaders.xml\n", fixture_absolute("m")));
 }
 
 static void test_cat_raw(void)
@@ -122,7 +122,7 @@ static void test_damaged_archive(void)
     test_write("game/dlc01.era", "not an archive");
     const TestRun *run = erakit(1, "game", "list", "data/leaders.xml");
     assert_contains(run->err, "dlc01.era");
-    assert_contains(run->out, "root.era");
+    g_assert_cmpstr(run->out, ==, "data\\leaders.xml.xmb\n");
 }
 
 static void test_find_same(void)

@@ -30,6 +30,7 @@ static void test_layouts(void)
         {"m/art/campaign", "m/art", "m", "m"},
         {"m/campaign/data", "m/campaign", "m/campaign", "m/campaign"},
         {"m", "m", "m", "m"},
+        {"m/sound", "m/sound", "m/sound", "m/sound"},
         {"m/one/data m/two/ModData/data", "m", NULL, NULL},
         {"m", "m/gone", NULL, NULL},
     };

@@ -131,7 +131,7 @@ static void test_pack_layouts(void)
     test_write("flat/img/b.png", "banner");
     test_write("flat/.hwmod", "<HWMod><Title>Flat</Title><BannerArt>img/b.png</BannerArt></HWMod>");
     g_assert_cmpstr(pack_and_install("flat"), ==,
-                    ".hwmod\nModData/data/x.xml\nREADME.txt\nimg/b.png\n");
+                    ".hwmod\nimg/b.png\nModData/data/x.xml\nREADME.txt\n");
     assert_contains(test_read("mods/flat/.hwmod"), "Title=\"Flat\"");
 
     test_write("split/root/data/x.xml", "<Old/>");
@@ -143,7 +143,7 @@ static void test_pack_layouts(void)
 
     test_write("me/ModData/data/x.xml", "<X/>");
     test_write("me/diary.txt", "private");
-    g_assert_cmpstr(pack_and_install("me/ModData"), ==, "ModData/data/x.xml\nme.hwmod\n");
+    g_assert_cmpstr(pack_and_install("me/ModData"), ==, "me.hwmod\nModData/data/x.xml\n");
 }
 
 static void test_pack_refused(void)
@@ -170,8 +170,8 @@ static void test_formats_and_layouts(void)
         erakit(0, "mod", "install", packages[i], "-C", "mods");
 
     g_assert_cmpstr(test_list("mods"), ==,
-                    "Wrap/Moddata/data/x.xml\nbare/data/x.xml\nloose/In/Art/a.ddx\n"
-                    "loose/README.txt\nold/ModData/data/x.xml\n");
+                    "bare/data/x.xml\nloose/In/Art/a.ddx\n"
+                    "loose/README.txt\nold/ModData/data/x.xml\nWrap/Moddata/data/x.xml\n");
     g_assert_cmpstr(test_read("mods/loose/In/Art/a.ddx"), ==, "3");
     g_assert_cmpstr(test_read("mods/old/ModData/data/x.xml"), ==, "4");
     g_assert_cmpstr(test_read(MANIFEST), ==,
@@ -231,11 +231,12 @@ static void test_damage(void)
     assert_refused("p.zip", "Download");
 }
 
-/* Makes the one entry of a zip state another size in the zip's directory. */
+/* Makes the one entry of a zip state another size, in its header and in the zip's directory. */
 static void state_size(const char *path, guint32 stated)
 {
     gsize size = g_bytes_get_size(test_read_bytes(path));
     g_autofree guint8 *bytes = g_memdup2(g_bytes_get_data(test_read_bytes(path), NULL), size);
+    store_u32(bytes + 22, stated, ORDER_LITTLE);
     store_u32(bytes + load_u32(bytes + size - 6, ORDER_LITTLE) + 24, stated, ORDER_LITTLE);
     test_write_bytes(path, bytes, size);
 }

@@ -71,7 +71,7 @@ static void test_fingerprint(void)
     const char *plain = fingerprint_of("a", NULL);
     /* Players compare this across versions and systems. If it must change, so must its first digit.
      */
-    g_assert_cmpstr(plain, ==, "1-PINNED");
+    g_assert_cmpstr(plain, ==, "1-7E2C-D5AC-3A0B-A5B7");
 
     test_write("b/ModData/Data/LEADERS.xml",
                "<!-- c --><leaders>\r\n <Pop Max='1.50' Type='Unit'>40</Pop>\r\n</leaders>");
