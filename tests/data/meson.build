@@ -1,0 +1,6 @@
+test_programs += {
+  'data-check': files('check.c', 'fixture.c'),
+  'data-menu': files('menu.c', 'fixture.c'),
+  'data-references': files('references.c', 'fixture.c'),
+  'data-samples': files('samples.c', 'fixture.c'),
+}
