@@ -13,12 +13,14 @@ int menu_position(const XmbNode *node)
     return end > text && position >= 0 && position < ERA_MENU_SLOTS ? (int)position : -1;
 }
 
-gboolean menu_exists(const XmbNode *object)
+gboolean menu_is_building(const Record *object)
 {
-    for (const XmbNode *node = object->first_child; node; node = node->next)
-        if (menu_position(node) >= 0)
+    for (const XmbNode *node = object->node->first_child; node; node = node->next)
+        if (menu_position(node) >= 0 &&
+            (object->factions || schema_command_kind(menu_command_type(node))))
             return TRUE;
-    return FALSE;
+    const XmbNode *class = xmb_node_child(object->node, "ObjectClass");
+    return object->factions && class && caseless_equal(class->text, "Building");
 }
 
 const char *menu_command_type(const XmbNode *command)

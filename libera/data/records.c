@@ -98,7 +98,7 @@ const EraRecord **era_data_list(const EraData *data, const char *kind, const cha
     GPtrArray *list = g_ptr_array_new();
     for (guint i = 0; records && i < records->len; i++) {
         Record *record = records->pdata[i];
-        if ((!buildings || menu_exists(record->node)) && has_words(record, words))
+        if ((!buildings || menu_is_building(record)) && has_words(record, words))
             g_ptr_array_add(list, record);
     }
     g_ptr_array_sort(list, compare_records);

@@ -36,7 +36,7 @@ static void test_real_mods(void)
     on_game(0, "check", test_sample("mods/balance"));
     on_game(0, "check", test_sample("mods/tweaks"));
     const TestRun *run = on_game(1, "check", test_sample("mods/qol"));
-    assert_contains(run->out, "@QOL@");
+    assert_contains(run->out, "testnewskirmishaddition.triggerscript:165: error: ");
     assert_contains(run->err, "Found 1 error and");
 }
 

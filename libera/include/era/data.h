@@ -73,9 +73,10 @@ struct EraRecord {
 ERA_API EraData *era_data_load(const EraGame *game, EraTask *task, GError **error);
 ERA_API void era_data_free(EraData *data);
 
-/* The records of a kind, or for the kind "building" the objects that have a menu. They are sorted
- * by display name, and those without one come last. Unless `search` is NULL, each of its words must
- * occur in the name, the display name or a faction's. The list ends with NULL; g_free it alone. */
+/* The records of a kind, or for the kind "building" the objects with a menu to edit. They are
+ * sorted by display name, and those without one come last. Unless `search` is NULL, each of its
+ * words must occur in the name, the display name or a faction's. The list ends with NULL; g_free it
+ * alone. */
 ERA_API const EraRecord **era_data_list(const EraData *data, const char *kind, const char *search);
 /* Fails with ERA_ERROR_NOT_FOUND, and suggests a name. */
 ERA_API const EraRecord *era_data_find(const EraData *data, const char *kind, const char *name,
