@@ -119,6 +119,33 @@ static void note_broken_tables(const Check *check)
     }
 }
 
+static guint count_records(const Source *source)
+{
+    guint count = 0;
+    for (Walk walk = walk_start(source); walk.node; walk_next(&walk))
+        count += walk.node == walk.record;
+    return count;
+}
+
+/* Newcomers write a table with their own records alone, and get a flood of dangling references. */
+static void note_partial_tables(const Check *check)
+{
+    for (guint i = 0; i < check->modded->sources->len; i++) {
+        const Source *mine = check->modded->sources->pdata[i];
+        const Source *theirs = check->original->sources->pdata[i];
+        if (!mine || !theirs || mine == theirs || mine->error)
+            continue;
+        guint kept = count_records(mine);
+        guint had = count_records(theirs);
+        if (kept < had / 2)
+            task_note(
+                check->task, ERA_SEVERITY_WARNING,
+                "%s: replaces the game's file whole, which leaves %u of %u records; start from "
+                "a full copy unless the rest should go",
+                source_name(mine->file), kept, had);
+    }
+}
+
 static void note_overlaps(const Check *check)
 {
     guint count = 0;
@@ -195,6 +222,7 @@ static EraCheck *run(Check *check, const EraGame *game, GError **error)
     if (!finished)
         return NULL;
     note_broken_tables(check);
+    note_partial_tables(check);
     note_overlaps(check);
     gint64 start = g_get_monotonic_time();
     suggest_names(check->modded, findings);

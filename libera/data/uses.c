@@ -181,10 +181,15 @@ EraUses *era_data_uses(const EraData *data, const char *name, EraTask *task, GEr
     g_autoptr(EraUses) uses = gather(&search);
     if (!finished)
         return NULL;
-    if (uses->n_uses > 0)
+    if (uses->n_uses > 0 && uses->uses[0].role == ERA_USE_DEFINITION)
         return g_steal_pointer(&uses);
 
     const char *meant = tables_suggest(data->tables, SCHEMA_NOTHING, name);
+    if (uses->n_uses > 0) {
+        if (meant)
+            task_note(task, ERA_SEVERITY_INFO, "did you mean \"%s\"?", meant);
+        return g_steal_pointer(&uses);
+    }
     if (meant)
         return fail_null(error, ERA_ERROR, ERA_ERROR_NOT_FOUND,
                          "nothing defines or uses \"%s\"; did you mean \"%s\"?", name, meant);

@@ -227,6 +227,14 @@ static void test_removal_breaks_archive(void)
     assert_contains(out, "root_update.era/data/tactics/league_veh_mortar_01.tactics:8: warning: ");
 }
 
+static void test_partial_table(void)
+{
+    fixture_start();
+    assert_lacks(check_mod(0, "mod")->err, "replaces");
+    test_write("mod/" SQUADS, "<Squads><Squad name='mine'/></Squads>");
+    assert_contains(check_mod(0, "mod")->err, "leaves 1 of 14 records");
+}
+
 static void test_faults_of_the_game(void)
 {
     test_copy(test_data("game/root"), "source");
@@ -343,6 +351,7 @@ int main(int argc, char **argv)
     test_add("/data/check/twin", test_twin);
     test_add("/data/check/suggestions", test_suggestions);
     test_add("/data/check/removal-breaks-archive", test_removal_breaks_archive);
+    test_add("/data/check/partial-table", test_partial_table);
     test_add("/data/check/faults-of-the-game", test_faults_of_the_game);
     test_add("/data/check/art-of-a-map", test_art_of_a_map);
     test_add("/data/check/several-mods", test_several_mods);

@@ -221,7 +221,7 @@ static void test_refs_of_unknown_names(void)
 {
     fixture_start();
     assert_contains(refs(1, "league_veh_tnak_01")->err, "did you mean \"league_veh_tank_01\"?");
-    assert_contains(refs(1, "Elder Giant")->err, "did you mean \"thorn_veh_giant_01\"?");
+    assert_contains(refs(0, "Elder Giant")->err, "did you mean \"thorn_veh_giant_01\"?");
     refs(1, "");
 }
 
