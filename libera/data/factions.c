@@ -17,7 +17,7 @@ const Record *faction_civ(const Tables *tables, guint index)
 
 const Record *faction_tech(const Tables *tables, guint index)
 {
-    return named_by_child(tables, faction_civ(tables, index), "CivTech", SCHEMA_TECH);
+    return tables->faction_techs[index];
 }
 
 gboolean faction_is_in(FactionSet set, guint index)
@@ -181,6 +181,7 @@ void factions_assign(Tables *tables)
         if (!tech)
             continue;
         civ->factions = (FactionSet)1 << tables->factions->len;
+        tables->faction_techs[tables->factions->len] = tech;
         g_ptr_array_add(tables->factions, civ);
         if (common)
             apply_tech(tables, common, "ProtoSquad", SCHEMA_SQUAD, civ->factions);

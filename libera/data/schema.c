@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define MOST_PARENT_ATTRIBUTES 64
+
 static const SchemaKindInfo kinds[SCHEMA_KINDS] = {
     [SCHEMA_NOTHING] = {"", "", NULL, NULL, NULL},
     [SCHEMA_OBJECT] = {"object", "object", NULL, NULL, NULL},
@@ -461,10 +463,12 @@ static SchemaKind rule_kind(const ReferenceRule *rule, const XmbNode *node)
 {
     if (!rule->chooser)
         return rule->kind;
-    const char *value = g_str_has_prefix(rule->chooser, "../")
-                            ? xmb_node_attribute(node->parent, rule->chooser + 3)
-                            : xmb_node_attribute(node, rule->chooser);
-    return choose(rule->choices, value, rule->kind);
+    if (!g_str_has_prefix(rule->chooser, "../"))
+        return choose(rule->choices, xmb_node_attribute(node, rule->chooser), rule->kind);
+    /* Every child asks again, which must not take time in the square of a hostile file. */
+    if (!node->parent || node->parent->n_attributes > MOST_PARENT_ATTRIBUTES)
+        return rule->kind;
+    return choose(rule->choices, xmb_node_attribute(node->parent, rule->chooser + 3), rule->kind);
 }
 
 static void apply_rules(const ReferenceRule *rule, const XmbNode *node, SchemaReferenceFunc func,

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#define LONGEST_NAME 240
-
 const char *source_name(const EraFile *file)
 {
     return file->path ? file->path : file->name;
@@ -98,9 +96,14 @@ GHashTable *caseless_table_new(GDestroyNotify free_value)
     return g_hash_table_new_full(caseless_hash, keys_equal, NULL, free_value);
 }
 
+gboolean is_overlong(const char *text, gsize most)
+{
+    return strnlen(text, most + 1) > most;
+}
+
 char *clipped_copy(const char *text)
 {
-    if (strnlen(text, LONGEST_NAME + 1) <= LONGEST_NAME)
+    if (!is_overlong(text, LONGEST_NAME))
         return g_strdup(text);
     const char *end = g_utf8_find_prev_char(text, text + LONGEST_NAME);
     return g_strdup_printf("%.*s...", (int)(end ? end - text : 0), text);

@@ -39,6 +39,11 @@ GHashTable *caseless_table_new(GDestroyNotify free_value);
 /* FALSE if either is NULL. */
 gboolean caseless_equal(const char *a, const char *b);
 
-/* A copy that is cut short if it is far longer than any real name. Results repeat a record's name
+/* In bytes, and far more than any real name has. */
+#define LONGEST_NAME 240
+
+/* Takes no longer for a huge text. */
+gboolean is_overlong(const char *text, gsize most);
+/* A copy that is cut short at LONGEST_NAME. Results repeat a record's name
  * for each place in it, so a huge one would make them grow with the square of the file. */
 char *clipped_copy(const char *text);

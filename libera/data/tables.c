@@ -5,6 +5,9 @@
 #include "core/task.h"
 #include "data/factions.h"
 
+/* Any number of records may share one string, and lists sort and search them by it. */
+#define LONGEST_DISPLAY_TEXT 4096
+
 typedef struct {
     Tables *tables;
     const Tables *modded; /* when the original tables are loaded */
@@ -56,7 +59,8 @@ static void add_records(Tables *tables, const Source *source)
 static const char *string_text(const Tables *tables, const char *id)
 {
     const Record *string = tables_find(tables, SCHEMA_STRING, id);
-    return string && *string->node->text ? string->node->text : NULL;
+    const char *text = string ? string->node->text : "";
+    return *text && !is_overlong(text, LONGEST_DISPLAY_TEXT) ? text : NULL;
 }
 
 static void add_display_names(Tables *tables)
@@ -184,7 +188,8 @@ const char *tables_suggest(const Tables *tables, SchemaKind kind, const char *na
             const Record *record = tables->in_order[part]->pdata[i];
             if (caseless_equal(record->shown.display_name, name))
                 return record->shown.name;
-            g_ptr_array_add(names, (gpointer)record->shown.name);
+            if (!is_overlong(record->shown.name, LONGEST_NAME))
+                g_ptr_array_add(names, (gpointer)record->shown.name);
         }
     }
     return name_nearest(name, (const char *const *)names->pdata, names->len);

@@ -25,6 +25,7 @@ typedef struct {
     GPtrArray *in_order[SCHEMA_KINDS]; /* the same records */
     gboolean incomplete[SCHEMA_KINDS]; /* a file that defines this kind is broken */
     GPtrArray *factions;               /* the first civs that have a tech */
+    const Record *faction_techs[MOST_FACTIONS];
     Arena arena;
 } Tables;
 
