@@ -284,9 +284,9 @@ static void test_enabled_mods(void)
 {
     fixture_start();
     fixture_edit(OBJECTS, RANGERS, ">nobody</Command>");
-    erakit(0, "manifest", "add", "mod", "--manifest", "ModManifest.txt");
+    g_assert_true(era_manifest_add("ModManifest.txt", "mod", NULL, NULL));
     assert_contains(check_mod(0, "--manifest", "ModManifest.txt")->out, "\"nobody\"");
-    erakit(0, "manifest", "disable", "mod", "--manifest", "ModManifest.txt");
+    g_assert_true(era_manifest_enable("ModManifest.txt", "mod", FALSE, NULL, NULL));
     g_assert_cmpstr(check_mod(0, "--manifest", "ModManifest.txt")->out, ==, "");
     assert_contains(check_mod(1, "no-such-mod")->err, "no-such-mod");
 }

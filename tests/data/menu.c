@@ -155,7 +155,7 @@ static void test_keeps_the_modders_file(void)
 static void test_mod_with_xmb(void)
 {
     fixture_start();
-    erakit(0, "to-xmb", test_data("game/root/" OBJECTS), "-o", "mod/" OBJECTS ".xmb");
+    erakit(0, "to-xmb", test_data("game/root/" OBJECTS), "-o", "mod/data/objects.xml.xmb");
     set_slot(0, BARRACKS, "1", "--train", "league_veh_tank_01");
     g_assert_cmpstr(test_list("mod"), ==, OBJECTS ".xmb\n");
     assert_json(mod_command(0, "mod", BARRACKS, "--json"), "slots.1.commands.0.target",

@@ -230,7 +230,7 @@ static void test_refs_sees_mods(void)
     fixture_start();
     fixture_edit(TACTICS, "fx_proj_shell_01", "fx_gone");
     test_write("mod/data/broken.xml", "<a>");
-    erakit(0, "manifest", "add", "mod", "--manifest", "ModManifest.txt");
+    g_assert_true(era_manifest_add("ModManifest.txt", "mod", NULL, NULL));
     const TestRun *run = refs(0, "fx_gone", "--manifest", "ModManifest.txt");
     assert_contains(run->out, "No table defines it.");
     assert_contains(run->out, ".tactics:8: Weapon[Cannon]/Projectile (as object)");

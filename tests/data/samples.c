@@ -1,7 +1,7 @@
 /* The same commands on the real game's data and on real mods, where the samples are present. */
 #include "fixture.h"
 
-#include <string.h>
+#include "base/os.h"
 
 #define UNSC_BARRACKS "unsc_bldg_barracks_01"
 
@@ -22,9 +22,9 @@ static void test_untouched_copies(void)
 {
     if (!test_sample("game"))
         return;
-    erakit(0, "mod", "new", "copies");
-    on_game(0, "mod", "add", "copies", "data/objects*.xml", "data/squads*.xml", "data/techs*.xml",
-            "data/leaders.xml", "data/stringtable-en.xml", "data/tactics", "art/unsc/*.vis");
+    erakit(0, "extract", test_sample("game/root.era"), "-o", "copies/root", "--only", "data/*.xml",
+           "--only", "data/tactics", "--only", "art/unsc/*.vis");
+    erakit(0, "extract", test_sample("game/root_update.era"), "-o", "copies/root_update");
     g_assert_cmpuint(count_lines(test_list("copies")), >, 100);
     g_assert_cmpstr(on_game(0, "check", "copies", "--strict")->out, ==, "");
 }
@@ -44,9 +44,9 @@ static void test_scarab(void)
 {
     if (!test_sample("game"))
         return;
-    erakit(0, "mod", "new", "mod");
-    const char *objects = on_game(0, "game", "cat", OBJECTS)->out;
-    const char *techs = on_game(0, "game", "cat", TECHS)->out;
+    g_assert_true(os_make_folders("mod/ModData"));
+    const char *objects = erakit(0, "cat", test_sample("game/root.era"), OBJECTS)->out;
+    const char *techs = erakit(0, "cat", test_sample("game/root.era"), TECHS)->out;
 
     on_game(0, "mod", "command", "mod", UNSC_BARRACKS, "--position", "1", "--train",
             "unsc_veh_scorpion_01");
