@@ -1,7 +1,7 @@
 /* The bytes of a binary data tree. docs/assets.md describes them. */
 #pragma once
 
-#include <glib.h>
+#include <xmb/core.h>
 
 enum {
     TREE_MARK_LITTLE = 0x3E,
@@ -46,6 +46,8 @@ typedef struct {
 /* The names that the XML form adds. */
 #define TREE_XML_ATTRIBUTES "Attributes"
 #define TREE_XML_ORDER "byteOrder"
+/* A node's attributes lie two levels below it in the XML. */
+#define TREE_MAX_DEPTH (XMB_MAX_DEPTH - 2)
 
 /* Sets both checksums of a whole tree. */
 void tree_seal(guint8 *data, gsize size);

@@ -10,9 +10,9 @@
 typedef struct {
     const char *name;
     const TreeType *type;
-    const guint8 *data; /* NULL if the value is in `direct` */
-    guint32 direct;
-    guint32 size;
+    const guint8 *data; /* in the data section, or in `word` */
+    guint32 size;       /* of a string, without its NUL */
+    guint8 word[4];     /* little-endian */
     gboolean last;
     gboolean used;
 } Value;
@@ -104,22 +104,38 @@ static gboolean read_name(Reader *reader, guint16 offset, Value *value, GError *
     return TRUE;
 }
 
+/* A string ends at its NUL. Its stated size is no help: a modders' exporter writes 64 for all. */
+static guint32 measure_string(Cursor *data, guint unit)
+{
+    guint32 size = 0;
+    for (const guint8 *at; size <= XMB_MAX_DATA_TREE_CONTENT && cursor_left(data) >= unit &&
+                           (at = cursor_take(data, unit)) && (at[0] || at[unit - 1]);)
+        size += unit;
+    return size;
+}
+
 static gboolean read_data(Reader *reader, guint flags, Value *value, GError **error)
 {
+    Cursor data = cursor_over(value->word, sizeof value->word, ORDER_LITTLE);
+    guint32 offset = 0;
     value->size = flags >> TREE_SIZE_SHIFT;
     if (!(flags & TREE_FLAG_DIRECT)) {
-        Cursor data = reader->data;
-        if (value->size == TREE_LONG_SIZE) {
-            cursor_seek(&data, (guint64)value->direct - 4);
-            value->size = cursor_u32(&data);
-        }
-        cursor_seek(&data, value->direct);
-        value->data = cursor_take(&data, value->size);
-        if (data.failed)
-            return fail_corrupt(error, "a value lies outside it");
+        data = reader->data;
+        offset = load_u32(value->word, ORDER_LITTLE);
     }
-    if ((flags & TREE_FLAG_DIRECT && value->size > 4) || value->size % value->type->size != 0 ||
-        (value->size == 0 && value->type->class != TREE_CLASS_STRING))
+    if (value->type->class == TREE_CLASS_STRING) {
+        cursor_seek(&data, offset);
+        value->size = value->size ? measure_string(&data, value->type->size) : 0;
+    } else if (value->size == TREE_LONG_SIZE) {
+        cursor_seek(&data, (guint64)offset - 4);
+        value->size = cursor_u32(&data);
+    }
+    cursor_seek(&data, offset);
+    value->data = cursor_take(&data, value->size);
+    if (data.failed)
+        return fail_corrupt(error, "a value lies outside it");
+    if (value->type->class != TREE_CLASS_STRING &&
+        (value->size == 0 || value->size % value->type->size != 0))
         return fail_corrupt(error, "the size of a value does not fit its type");
     reader->content += value->size;
     return TRUE;
@@ -129,7 +145,7 @@ static gboolean read_values(Reader *reader, GError **error)
 {
     reader->values = g_new0(Value, reader->n_values);
     for (Value *value = reader->values; value < reader->values + reader->n_values; value++) {
-        value->direct = cursor_u32(&reader->value_table);
+        store_u32(value->word, cursor_u32(&reader->value_table), ORDER_LITTLE);
         guint16 name = cursor_u16(&reader->value_table);
         guint flags = cursor_u16(&reader->value_table);
         value->last = (flags & TREE_FLAG_LAST) != 0;
@@ -182,10 +198,9 @@ static gboolean claim_values(Reader *reader, const TreeNode *record, Node *node,
 
 static gboolean read_node(Reader *reader, guint index, guint depth, GError **error)
 {
-    /* A node's attributes lie two levels below it in the XML. */
-    if (depth > XMB_MAX_DEPTH - 2)
+    if (depth > TREE_MAX_DEPTH)
         return fail(error, XMB_ERROR, XMB_ERROR_LIMIT, "the data tree has more than %d levels",
-                    XMB_MAX_DEPTH - 2);
+                    TREE_MAX_DEPTH);
     TreeNode record = node_record(reader, index);
     Node *node = &reader->nodes[index];
     if (!claim_values(reader, &record, node, error))
@@ -217,16 +232,10 @@ static gboolean read_nodes(Reader *reader, GError **error)
 static void build_value(Reader *reader, const Value *value, XmbNode *element)
 {
     GByteArray *bytes = g_byte_array_set_size(reader->scratch, 0);
-    if (value->data) {
-        g_byte_array_append(bytes, value->data, value->size);
-        if (reader->order == ORDER_BIG)
-            tree_value_swap(value->type, bytes->data, bytes->len);
-    } else {
-        guint8 direct[4];
-        store_u32(direct, value->direct, ORDER_LITTLE);
-        g_byte_array_append(bytes, direct, value->size);
-    }
-    if (value->type->class == TREE_CLASS_STRING && value->size == 0)
+    g_byte_array_append(bytes, value->data, value->size);
+    if (reader->order == ORDER_BIG && value->data != value->word)
+        tree_value_swap(value->type, bytes->data, bytes->len);
+    if (value->type->class == TREE_CLASS_STRING)
         g_byte_array_append(bytes, (const guint8[2]){0}, value->type->size);
     tree_value_write(reader->document, element, value->type, bytes);
 }

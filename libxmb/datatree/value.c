@@ -7,8 +7,9 @@
 #include "base/text.h"
 #include "layout.h"
 
-#include <float.h>
 #include <math.h>
+
+#define FLOAT_EXPONENT 0x7F800000U
 
 #define fail_value(error, ...) fail(error, XMB_ERROR, XMB_ERROR_INVALID, __VA_ARGS__)
 
@@ -148,6 +149,16 @@ static gboolean parse_element(const TreeType *type, const char *text, GByteArray
     return parsed;
 }
 
+/* PhxGui shows the floats of a vector with their bytes reversed, so that 4 becomes 4.600743E-41.
+ * No material means a number too small to have an exponent, so such a one is turned back. */
+static void mend_reversed_float(const TreeType *type, guint8 *element)
+{
+    if (type->class == TREE_CLASS_FLOAT && type->size == 4 &&
+        !(load_u32(element, ORDER_LITTLE) & FLOAT_EXPONENT) &&
+        load_u32(element, ORDER_BIG) & FLOAT_EXPONENT)
+        tree_value_swap(type, element, type->size);
+}
+
 /* Only a value that is said to be an array is split, so that 0,5 is never read as two numbers. */
 static gboolean parse_array(const TreeType *type, const char *text, guint64 count,
                             GByteArray *value, GError **error)
@@ -168,6 +179,7 @@ static gboolean parse_array(const TreeType *type, const char *text, guint64 coun
         g_string_append_len(g_string_truncate(item, 0), text, (gssize)length);
         if (!parse_element(type, g_strstrip(item->str), value, error))
             return FALSE;
+        mend_reversed_float(type, value->data + value->len - type->size);
         text += length + 1;
     }
     return TRUE;
@@ -209,7 +221,9 @@ static gboolean parse_hex(const TreeType *type, const char *encoding, const char
         return fail_value(error, "the only encoding is \"hex\"");
     if (!hex_decode(text, value) || value->len == 0 || value->len % type->size != 0)
         return fail_value(error, "the text is not the bytes of a %s in hexadecimal", type->name);
-    return TRUE;
+    return type->class != TREE_CLASS_STRING ||
+           load_element(type, value->data + value->len - type->size) == 0 ||
+           fail_value(error, "the bytes of a %s must end with a zero", type->name);
 }
 
 static const TreeType *read_type(const XmbNode *node, GError **error)
@@ -252,37 +266,19 @@ const TreeType *tree_value_read(const XmbNode *node, GByteArray *value, GError *
 
 /* To text */
 
-/* Models hold leftover bytes as floats, such as 4.6E-41, which read badly as 41 zeros. */
-static void append_float(GString *text, const char *plain)
-{
-    const char *digits = plain + (*plain == '-');
-    gsize zeros = g_str_has_prefix(digits, "0.") ? strspn(digits + 2, "0") : 0;
-    if (zeros < 8) {
-        g_string_append(text, plain);
-        return;
-    }
-    digits += 2 + zeros;
-    g_string_append_printf(text, "%s%c%s%sE-%u", *plain == '-' ? "-" : "", digits[0],
-                           digits[1] ? "." : "", digits + 1, (guint)zeros + 1);
-}
-
 static void format_element(const TreeType *type, guint64 bits, GString *text)
 {
     char plain[NUMBER_TEXT_SIZE];
-    if (type->class == TREE_CLASS_BOOLEAN) {
-        g_string_append(text, bits ? "true" : "false");
-    } else if (type->class == TREE_CLASS_INTEGER) {
-        guint64 most = largest_integer(type);
-        gboolean negative = bits > most;
-        number_format_scaled(plain, negative, negative ? (~bits & most) + 1 : bits, 0);
-        g_string_append(text, plain);
-    } else {
-        if (type->size == 4)
-            number_format_float(plain, (Single){.bits = (guint32)bits}.number);
-        else
-            number_format_double(plain, (Double){.bits = bits}.number);
-        append_float(text, plain);
-    }
+    guint64 most = largest_integer(type);
+    if (type->class == TREE_CLASS_BOOLEAN)
+        g_strlcpy(plain, bits ? "true" : "false", sizeof plain);
+    else if (type->class == TREE_CLASS_INTEGER)
+        number_format_scaled(plain, bits > most, bits > most ? (~bits & most) + 1 : bits, 0);
+    else if (type->size == 4)
+        number_format_float(plain, (Single){.bits = (guint32)bits}.number);
+    else
+        number_format_double(plain, (Double){.bits = bits}.number);
+    g_string_append(text, plain);
 }
 
 /* Leaves out what XML would not keep, so that the text does not read back the same. */

@@ -1,5 +1,5 @@
-/* Lays a tree out as the game's own tools do, so that an unchanged one gives the same bytes: names
- * in document order, nodes from a stack, and equal data once. */
+/* Lays a tree out as the game's own tools do, so that an unchanged one gives the same bytes: nodes
+ * from a stack, then values and names in the order of the nodes, and equal data once. */
 #include <xmb/datatree.h>
 
 #include "base/cursor.h"
@@ -73,41 +73,20 @@ static gboolean check_xml_attributes(const Writer *writer, const XmbNode *elemen
     return TRUE;
 }
 
-static gboolean add_name(Writer *writer, const XmbNode *element, GError **error)
+static gboolean add_name(Writer *writer, const XmbNode *element, guint *offset, GError **error)
 {
-    if (g_hash_table_contains(writer->name_offsets, element->name))
+    gpointer known = NULL;
+    if (g_hash_table_lookup_extended(writer->name_offsets, element->name, NULL, &known)) {
+        *offset = GPOINTER_TO_UINT(known);
         return TRUE;
-    if (writer->names->len > TREE_MAX_INDEX)
+    }
+    *offset = writer->names->len;
+    if (*offset > TREE_MAX_INDEX)
         return fail_at(writer, element, XMB_ERROR_LIMIT,
                        "a data tree holds at most 64 KiB of different names", error);
-    g_hash_table_insert(writer->name_offsets, (gpointer)element->name,
-                        GUINT_TO_POINTER(writer->names->len));
+    g_hash_table_insert(writer->name_offsets, (gpointer)element->name, GUINT_TO_POINTER(*offset));
     g_byte_array_append(writer->names, (const guint8 *)element->name,
                         (guint)strlen(element->name) + 1);
-    return TRUE;
-}
-
-/* Also checks the shape of the XML. */
-static gboolean add_names(Writer *writer, const XmbNode *element, guint depth, GError **error)
-{
-    if (depth > XMB_MAX_DEPTH - 2)
-        return fail_at(writer, element, XMB_ERROR_LIMIT, "the elements nest too deep", error);
-    if (!add_name(writer, element, error))
-        return FALSE;
-    const XmbNode *list = attribute_list(element);
-    if (list && (*list->text || list->n_attributes > 0))
-        return fail_at(writer, list, XMB_ERROR_INVALID, "this list cannot have a value", error);
-    for (const XmbNode *item = list ? list->first_child : NULL; item; item = item->next) {
-        if (item->first_child)
-            return fail_at(writer, item, XMB_ERROR_INVALID, "an attribute cannot hold elements",
-                           error);
-        if (!add_name(writer, item, error))
-            return FALSE;
-    }
-    for (const XmbNode *child = element->first_child; child; child = child->next) {
-        if (child != list && !add_names(writer, child, depth + 1, error))
-            return FALSE;
-    }
     return TRUE;
 }
 
@@ -158,7 +137,8 @@ static guint32 direct_value(const TreeType *type, const GByteArray *value)
 
 static gboolean add_value(Writer *writer, const XmbNode *element, gboolean last, GError **error)
 {
-    if (!check_xml_attributes(writer, element, error))
+    guint name = 0;
+    if (!check_xml_attributes(writer, element, error) || !add_name(writer, element, &name, error))
         return FALSE;
     g_autoptr(GByteArray) value = g_byte_array_new();
     const TreeType *type = tree_value_read(element, value, error);
@@ -179,7 +159,6 @@ static gboolean add_value(Writer *writer, const XmbNode *element, gboolean last,
     } else if (value->len > 0) {
         word = add_data(writer, type, value);
     }
-    guint name = GPOINTER_TO_UINT(g_hash_table_lookup(writer->name_offsets, element->name));
     guint8 record[TREE_RECORD_SIZE];
     store_u32(record, word, writer->order);
     store_u16(record + 4, (guint16)name, writer->order);
@@ -191,11 +170,16 @@ static gboolean add_value(Writer *writer, const XmbNode *element, gboolean last,
 static gboolean add_values(Writer *writer, Node *node, GError **error)
 {
     const XmbNode *list = attribute_list(node->element);
+    if (list && (*list->text || list->n_attributes > 0))
+        return fail_at(writer, list, XMB_ERROR_INVALID, "this list cannot have a value", error);
     const XmbNode *item = list ? list->first_child : NULL;
     guint first = writer->values->len / TREE_RECORD_SIZE;
     if (!add_value(writer, node->element, !item, error))
         return FALSE;
     for (; item; item = item->next) {
+        if (item->first_child)
+            return fail_at(writer, item, XMB_ERROR_INVALID, "an attribute cannot hold elements",
+                           error);
         if (!add_value(writer, item, !item->next, error))
             return FALSE;
     }
@@ -214,12 +198,12 @@ static gboolean add_node(Writer *writer, const XmbNode *element, guint parent, G
     return TRUE;
 }
 
-/* Fills in a node that has its place, gives its children theirs, and goes on from the last. */
-static gboolean fill_node(Writer *writer, guint index, GError **error)
+/* Gives the children of a node their places, and goes on from the last of them. */
+static gboolean add_children(Writer *writer, guint index, guint depth, GError **error)
 {
     Node node = g_array_index(writer->nodes, Node, index);
-    if (!add_values(writer, &node, error))
-        return FALSE;
+    if (depth > TREE_MAX_DEPTH)
+        return fail_at(writer, node.element, XMB_ERROR_LIMIT, "the elements nest too deep", error);
     const XmbNode *list = attribute_list(node.element);
     guint first = writer->nodes->len;
     for (const XmbNode *child = node.element->first_child; child; child = child->next) {
@@ -232,7 +216,7 @@ static gboolean fill_node(Writer *writer, guint index, GError **error)
     g_array_index(writer->nodes, Node, index) = node;
 
     while (count-- > 0) {
-        if (!fill_node(writer, first + count, error))
+        if (!add_children(writer, first + count, depth + 1, error))
             return FALSE;
     }
     return TRUE;
@@ -291,8 +275,12 @@ GBytes *xmb_data_tree_write(const XmbDocument *document, const char *name, GErro
         .data_offsets = g_tree_new_full(compare_bytes, NULL, (GDestroyNotify)g_bytes_unref, NULL),
     };
     const XmbNode *root = xmb_document_root(document);
-    if (!read_order(&writer, root, error) || !add_names(&writer, root, 1, error) ||
-        !add_node(&writer, root, TREE_NO_NODE, error) || !fill_node(&writer, 0, error))
+    if (!read_order(&writer, root, error) || !add_node(&writer, root, TREE_NO_NODE, error) ||
+        !add_children(&writer, 0, 1, error))
         return NULL;
+    for (guint i = 0; i < writer.nodes->len; i++) {
+        if (!add_values(&writer, &g_array_index(writer.nodes, Node, i), error))
+            return NULL;
+    }
     return assemble(&writer);
 }
