@@ -136,7 +136,7 @@ static void test_failures(void)
     g_assert_false(test_exists("x/list.era.bin"));
 }
 
-static void test_sample(void)
+static void test_sample_root(void)
 {
     const char *game = test_sample("game");
     if (!game || !test_have_refcheck())
@@ -156,6 +156,6 @@ int main(int argc, char **argv)
     test_add("/phxtool/option-forms", test_option_forms);
     test_add("/phxtool/other-name", test_other_name);
     test_add("/phxtool/failures", test_failures);
-    test_add("/phxtool/sample", test_sample);
+    test_add("/phxtool/sample-root", test_sample_root);
     return g_test_run();
 }

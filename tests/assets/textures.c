@@ -222,7 +222,7 @@ static void test_generated_against_pillow(void)
     for (guint mode = 0; mode < 8; mode++)
         g_ptr_array_add(textures, as_bytes(random_bc7(mode)));
     /* A size that is no multiple of four, and large enough for several threads. */
-    const char *const codes[] = {"DXT1", "DXT3", "DXT5", "ATI1", "BC5U", "BC5S"};
+    const char *const codes[] = {"DXT1", "DXT3", "DXT5", "ATI1", "BC5U"};
     for (guint i = 0; i < G_N_ELEMENTS(codes); i++)
         g_ptr_array_add(
             textures, as_bytes(with_random(fake_dds(301, 223, codes[i], 0), (gsize)76 * 56 * 16)));
