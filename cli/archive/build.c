@@ -13,8 +13,7 @@ static void warn_of_hidden(Cli *cli, const EraBuildResult *result)
     g_autoptr(GError) error = NULL;
     g_autoptr(EraGame) game = era_game_open(&options, NULL, &error);
     if (game)
-        era_game_warn_hidden(game, result->source ? result->source : result->path,
-                             (const char *const *)result->changed, cli_task(cli));
+        era_game_warn_built(game, result, cli_task(cli));
     else if (options.folder || options.map)
         cli_warn(cli, "%s", error->message);
 }

@@ -82,6 +82,11 @@ gboolean game_file_is_data(const EraFile *file)
            name_has_ending(file->name, ".cfg") || name_has_ending(file->name, ".txt");
 }
 
+gboolean game_file_is_stamp(const EraFile *file)
+{
+    return g_str_equal(file->key, "version.txt");
+}
+
 gboolean game_file_is_held_whole(const EraFile *file)
 {
     return file->size <= FILE_WHOLE_SIZE ||

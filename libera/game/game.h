@@ -31,6 +31,8 @@ const EraFile *game_file_twin(const EraFile *file);
 char *game_file_label(const EraFile *file);
 /* Whether its name is that of XML, XMB or plain text. */
 gboolean game_file_is_data(const EraFile *file);
+/* Whether it is the `version.txt` that PhxTool adds to every archive, which is nobody's change. */
+gboolean game_file_is_stamp(const EraFile *file);
 /* Whether it is small enough to hold in memory, or may be a document and so has to be. */
 gboolean game_file_is_held_whole(const EraFile *file);
 /* The SHA-256 of its bytes, in hexadecimal. It takes little memory. */

@@ -90,29 +90,39 @@ static gboolean keep_original(Slot *slot, EraTask *task, GError **error)
     return output_copy(slot->path, slot->original, OUTPUT_FLUSH, error);
 }
 
-static const EraFile *version_in(const EraGame *game, const char *name)
+/* Warns of each file of the archive `built` that differs from the one in `original` (which may be
+ * NULL), and that a layer hides which comes after the game's archive called `name`. Only files that
+ * such a layer has are compared, which are few. */
+static guint warn_of_changes(const EraGame *game, const char *name, const char *built,
+                             const char *original, EraTask *task)
 {
-    return game ? era_game_find(game, name, NULL) : NULL;
-}
-
-/* Only files that a later archive has are compared, which are few. */
-static void warn_hidden(const char *folder, const Slot *slot, EraTask *task)
-{
-    g_autoptr(EraGame) game = era_game_open(&(EraGameOptions){.folder = folder}, NULL, NULL);
-    g_autoptr(EraGame) now = era_game_open_archive(slot->path, NULL);
-    g_autoptr(EraGame) before = slot->original ? era_game_open_archive(slot->original, NULL) : NULL;
-    for (guint i = 0; game && now && i < era_game_count(now); i++) {
+    g_autoptr(EraGame) now = era_game_open_archive(built, NULL);
+    g_autoptr(EraGame) before = original ? era_game_open_archive(original, NULL) : NULL;
+    guint hidden = 0;
+    for (guint i = 0; now && i < era_game_count(now); i++) {
         const EraFile *file = era_game_file(now, i);
         const char *const names[] = {file->name, NULL};
-        /* PhxTool stamps every archive with a version.txt. */
-        if (g_str_equal(file->key, "version.txt") ||
-            era_game_warn_hidden(game, slot->path, names, NULL) == 0)
+        if (game_file_is_stamp(file) || era_game_warn_hidden(game, name, names, NULL) == 0)
             continue;
-        const EraFile *old = version_in(before, file->name);
+        const EraFile *old = before ? era_game_find(before, file->name, NULL) : NULL;
         if (!(old && game_file_same(file, old)) &&
-            !game_file_same(file, version_in(game, file->name)))
-            era_game_warn_hidden(game, slot->path, names, task);
+            !game_file_same(file, era_game_find(game, file->name, NULL)))
+            hidden += era_game_warn_hidden(game, name, names, task);
     }
+    return hidden;
+}
+
+guint era_game_warn_built(const EraGame *game, const EraBuildResult *built, EraTask *task)
+{
+    if (!game->info.path)
+        return 0;
+    /* The source's name tells what was rebuilt, unless it is a copy under some other name. */
+    gboolean by_source = built->source && order_rank(built->source) != ORDER_MAP;
+    const char *name = by_source ? built->source : built->path;
+    g_auto(Slot) slot = {0};
+    slot_find(&slot, game->info.path, name);
+    return warn_of_changes(game, name, built->path, slot.original ? slot.original : slot.path,
+                           task);
 }
 
 static gboolean check_slot(const Slot *slot, const char *archive, gboolean force, GError **error)
@@ -142,7 +152,9 @@ EraInstalled *era_game_install(const char *game, const char *archive, gboolean f
         !era_archive_verify(source, NULL, task, error) || !keep_original(&slot, task, error) ||
         !era_archive_save(source, slot.path, TRUE, TRUE, task, error))
         return NULL;
-    warn_hidden(game, &slot, task);
+    g_autoptr(EraGame) layers = era_game_open(&(EraGameOptions){.folder = game}, NULL, NULL);
+    if (layers)
+        warn_of_changes(layers, slot.path, slot.path, slot.original, task);
 
     EraInstalled *installed = g_new0(EraInstalled, 1);
     installed->path = g_strdup(slot.path);

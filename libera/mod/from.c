@@ -86,10 +86,9 @@ static gboolean sift_file(gsize index, guint worker, gpointer data, GError **err
     const EraFile *file = sieve->files->pdata[index];
     if (!task_advance(sieve->task, 1, error))
         return FALSE;
-    /* PhxTool stamps every archive with a version.txt. */
-    if (g_str_equal(file->key, "version.txt") ||
-        (file->path && path_is_within(file->path, sieve->output) &&
-         !path_is_within(file->layer->path, sieve->output)))
+    /* The output may lie inside the source, with the files of an earlier run. */
+    if (game_file_is_stamp(file) || (file->path && path_is_within(file->path, sieve->output) &&
+                                     !path_is_within(file->layer->path, sieve->output)))
         return TRUE;
 
     /* PhxGui turns an XMB of one element into an empty file. */

@@ -39,6 +39,19 @@ static void test_hidden_change(void)
     assert_lacks(said, "game.cfg");
 }
 
+/* A bare folder does not record what was changed, so the game's original has to tell. */
+static void test_hidden_change_at_build(void)
+{
+    fixture_game();
+    rebuild("data/gamedata.xml", "<TransportMax>3", "<TransportMax>9");
+    for (int round = 0; round < 2; round++) {
+        const char *said = erakit(0, "build", "work", "-o", "out/root.era")->err;
+        assert_contains(said, "root_update.era hides your change to data\\gamedata.xml\n");
+        assert_lacks(said, "game.cfg");
+        erakit(0, "game", "install", "out/root.era");
+    }
+}
+
 static void test_plain_archive(void)
 {
     fixture_game();
@@ -89,6 +102,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     test_add("/replace/first-original-stays", test_first_original_stays);
     test_add("/replace/hidden-change", test_hidden_change);
+    test_add("/replace/hidden-change-at-build", test_hidden_change_at_build);
     test_add("/replace/plain-archive", test_plain_archive);
     test_add("/replace/refused", test_refused);
     test_add("/replace/added-archive", test_added_archive);

@@ -143,6 +143,9 @@ ERA_API const EraFile *era_game_find_same(const EraGame *game, const char *name,
  * `archive`, a path or name such as "root.era", and that a later layer hides. Returns how many. */
 ERA_API guint era_game_warn_hidden(const EraGame *game, const char *archive,
                                    const char *const *names, EraTask *task);
+/* Notes a warning for each file of a newly built archive that differs from the game's original,
+ * and that a later layer hides. Returns how many. */
+ERA_API guint era_game_warn_built(const EraGame *game, const EraBuildResult *built, EraTask *task);
 
 /* Searching and extracting */
 
