@@ -1,7 +1,10 @@
 /* info: what a file is, and the facts that its kind has. */
 #include "archive/archive.h"
 
+#include "base/fail.h"
+#include "base/input.h"
 #include "base/os.h"
+#include "base/output.h"
 
 static void fact_text(Cli *cli, const char *label, const char *field, const char *value)
 {
@@ -32,21 +35,20 @@ static void describe_file(Cli *cli, const char *path, EraKind kind, guint64 size
         fact_number(cli, "Size:", "size", size, " bytes");
 }
 
-static void describe_archive(Cli *cli, const EraArchive *archive)
+static void describe_archive(Cli *cli, const char *name, const EraArchive *archive)
 {
     const EraArchiveInfo *info = era_archive_info(archive);
     guint64 unpacked = 0;
     for (guint i = 0; i < era_archive_count(archive); i++)
         unpacked += era_archive_entry(archive, i)->size;
-    describe_file(cli, info->path, ERA_KIND_ARCHIVE, info->size);
+    describe_file(cli, name, ERA_KIND_ARCHIVE, info->size);
     fact_number(cli, "Files:", "files", era_archive_count(archive), "");
     fact_number(cli, "Unpacked:", "unpacked_size", unpacked, " bytes");
     fact_flag(cli, "Encrypted:", "encrypted", info->encrypted, "");
     fact_flag(cli, "Signed:", "signed", info->has_signature,
               info->has_signature ? "" : " (an unsigned archive needs the patched executable)");
     if (info->size < info->stated_size)
-        cli_warn(cli, "%s: it is cut off; `erakit verify` names the files that are hit",
-                 info->path);
+        cli_warn(cli, "%s: it is cut off; `erakit verify` names the files that are hit", name);
 }
 
 static gboolean describe_document(Cli *cli, const char *path, GBytes *bytes, GError **error)
@@ -128,33 +130,52 @@ static gboolean is_document(EraKind kind)
            kind == ERA_KIND_ECFDEF || kind == ERA_KIND_DATA_TREE_XML || kind == ERA_KIND_HWMOD;
 }
 
-static gboolean describe_content(Cli *cli, const char *path, EraKind kind, GError **error)
+static gboolean describe_bytes(Cli *cli, const char *path, EraKind kind, GBytes *bytes,
+                               GError **error)
 {
-    g_autoptr(GBytes) bytes = cli_read(path, XMB_MAX_DOCUMENT_SIZE, error);
-    if (!bytes)
-        return FALSE;
     describe_file(cli, path, kind, g_bytes_get_size(bytes));
     return (!is_document(kind) || describe_document(cli, path, bytes, error)) &&
            (!is_ecf(kind) || describe_ecf(cli, path, bytes, error));
 }
 
-static gboolean describe(Cli *cli, const char *path, GError **error)
+static gboolean describe_path(Cli *cli, const char *path, const char *name, GError **error)
 {
     OsInfo info;
     if (!os_stat(path, &info))
-        return os_fail(error, path, "read it");
+        return os_fail(error, name, "read it");
     EraKind kind = era_file_kind(path);
-    if (is_document(kind) || is_ecf(kind))
-        return describe_content(cli, path, kind, error);
-    if (kind != ERA_KIND_ARCHIVE && kind != ERA_KIND_UNKNOWN) {
-        describe_file(cli, path, kind, info.size);
+    if (is_document(kind) || is_ecf(kind)) {
+        g_autoptr(GBytes) bytes = input_read(path, XMB_MAX_DOCUMENT_SIZE, error);
+        return bytes && describe_bytes(cli, name, kind, bytes, error);
+    }
+    if (kind == ERA_KIND_UNKNOWN) {
+        g_autoptr(GBytes) head = input_read_head(path, 1, error);
+        return head && fail(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED, "%s: it is %s", name,
+                            info.size ? "no kind of file that erakit knows, or its start is damaged"
+                                      : "empty");
+    }
+    if (kind != ERA_KIND_ARCHIVE) {
+        describe_file(cli, name, kind, info.size);
         return TRUE;
     }
-    /* For an unknown file this gives the reason: it cannot be read, or is nothing that we know. */
     g_autoptr(EraArchive) archive = era_archive_open(path, error);
     if (archive)
-        describe_archive(cli, archive);
+        describe_archive(cli, name, archive);
     return archive != NULL;
+}
+
+static gboolean describe(Cli *cli, const char *path, GError **error)
+{
+    gboolean standard = g_str_equal(path, "-");
+    if (!standard && os_kind(path) != OS_OTHER)
+        return describe_path(cli, path, path, error);
+    const char *name = standard ? "standard input" : path;
+    g_autoptr(GBytes) bytes = cli_read(path, XMB_MAX_DOCUMENT_SIZE, error);
+    g_autofree char *place = g_build_filename(g_get_tmp_dir(), "erakit-input", NULL);
+    g_autoptr(Output) copy = bytes ? output_open(place, OUTPUT_DEFAULT, error) : NULL;
+    return copy &&
+           output_write(copy, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error) &&
+           describe_path(cli, output_temporary_path(copy), name, error);
 }
 
 static int run_info(Cli *cli)

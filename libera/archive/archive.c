@@ -158,8 +158,11 @@ const EraEntry *era_archive_find(const EraArchive *archive, const char *name, GE
 
 char *archive_stem(const char *path)
 {
-    static const char *const ENDINGS[] = {".orig", ".bin", ".era"};
+    static const char *const ENDINGS[] = {".bin", ".era"};
     char *stem = g_path_get_basename(path);
+    char *backup = g_strrstr(stem, ".orig");
+    if (backup && backup[strlen(".orig") + strspn(backup + strlen(".orig"), ".0123456789")] == '\0')
+        *backup = '\0';
     for (gsize i = 0; i < G_N_ELEMENTS(ENDINGS); i++)
         if (name_has_ending(stem, ENDINGS[i]))
             stem[strlen(stem) - strlen(ENDINGS[i])] = '\0';

@@ -5,11 +5,11 @@
 #include "base/name.h"
 #include "base/os.h"
 
-/* `NAME.era.orig`, and then `NAME.era.2.orig` and so on, since no backup is ever replaced. */
+/* `NAME.era.orig`, and then `NAME.era.orig.2` and so on, since no backup is ever replaced. */
 static char *backup_path(const char *path, guint number)
 {
     return number == 1 ? g_strconcat(path, ".orig", NULL)
-                       : g_strdup_printf("%s.%u.orig", path, number);
+                       : g_strdup_printf("%s.orig.%u", path, number);
 }
 
 static EraArchive *open_if_there(const char *path)

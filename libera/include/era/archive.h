@@ -179,7 +179,7 @@ typedef struct {
     gboolean x360;      /* compile XML in the Xbox 360's layout, whatever the listing records */
     gboolean fresh;     /* pack every file on disk anew, though the source archive has it */
     int level;          /* of compression, 1 to 12; 0 means the default, and -1 none */
-    gboolean force;     /* replace an `output` that is no archive */
+    gboolean force;     /* replace an `output` that is a known file of another kind */
     gpointer reserved[4];
 } EraBuildOptions;
 
@@ -188,7 +188,7 @@ typedef struct {
     char *backup; /* where this build kept the archive that it replaced, or NULL */
     char *source; /* the archive that the listing came from, if it is still there; or NULL */
     /* The names of the entries that the source lacks or has otherwise, and then NULL. Without a
-     * source: those that the listing shows to be edited or new. */
+     * source: all but those that the listing shows to be unchanged. */
     char **changed;
     guint files;
     guint copied;   /* from the source, as stored */
