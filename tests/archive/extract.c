@@ -153,14 +153,14 @@ static void test_case_makes_no_second_file(void)
 {
     fixture_forge("a.era", "Data\\a.txt", "first", "data\\b.txt", "b", "DATA\\A.TXT", "second");
     assert_contains(erakit(0, "extract", "a.era", "--jobs", "4")->err, "only that one counts");
-    g_assert_cmpstr(test_list("a"), ==, "Data/a.txt\nData/b.txt\na.eradef\n");
+    g_assert_cmpstr(test_list("a"), ==, "a.eradef\nData/a.txt\nData/b.txt\n");
     g_assert_cmpstr(test_read("a/Data/a.txt"), ==, "first");
     erakit(0, "build", "a", "--plain");
     assert_same_file("a/a.era.bin", "a.era");
 
     test_write("b/DATA/B.txt", "mine");
     erakit(1, "extract", "a.era", "-o", "b");
-    g_assert_cmpstr(test_list("b"), ==, "DATA/B.txt\nDATA/a.txt\na.eradef\n");
+    g_assert_cmpstr(test_list("b"), ==, "a.eradef\nDATA/a.txt\nDATA/B.txt\n");
 }
 
 static gboolean cancel_once_started(const char *phase, guint64 done, guint64 total, gpointer data)
