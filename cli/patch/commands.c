@@ -14,7 +14,7 @@ static int run_patcher(Cli *cli, PatcherCall call, Reporter reporter)
     const char *given = cli_argument(cli, 0);
     g_autofree char *path = given ? g_strdup(given) : cli_game_executable(cli, &error);
     g_autoptr(PatcherReport) report = path ? call(path, cli_texts(cli, "only"), &error) : NULL;
-    if (g_error_matches(error, PATCHER_ERROR, PATCHER_ERROR_UNKNOWN_PATCH))
+    if (error && g_error_matches(error, PATCHER_ERROR, PATCHER_ERROR_UNKNOWN_PATCH))
         return cli_usage(cli, "%s", error->message);
     if (!report)
         return cli_fail(cli, error);
@@ -76,7 +76,7 @@ static int report_apply(Cli *cli, const PatcherReport *report)
         cli_say(cli, "The earlier backup is not this file's original, and is now %s.",
                 report->moved_backup);
     if (report->changed)
-        cli_say(cli, "Patched %s. The original is %s.", report->path, report->backup);
+        cli_say(cli, "Patched %s. The backup is %s.", report->path, report->backup);
     else
         cli_say(cli, "Nothing was changed.");
     return status;
