@@ -2,6 +2,7 @@
 #include <era/archive.h>
 #include <era/assets.h>
 
+#include "base/fail.h"
 #include "base/input.h"
 #include "base/name.h"
 #include "base/output.h"
@@ -95,6 +96,8 @@ static EraKind kind_for(GBytes *bytes, const char *ending)
 GBytes *era_asset_convert_bytes(GBytes *bytes, const char *name, const char *ending, EraTask *task,
                                 GError **error)
 {
+    if (g_bytes_get_size(bytes) == 0)
+        return fail_null(error, ERA_ERROR, ERA_ERROR_CORRUPT, "%s: the file is empty", name);
     if (!texture_refuse_x360(bytes, name, error) || !scaleform_refuse_lzma(bytes, name, error))
         return NULL;
     EraKind kind = kind_for(bytes, ending);

@@ -124,6 +124,7 @@ static void assert_refused(GBytes *bytes, const char *words)
 
 static void test_refusals(void)
 {
+    assert_refused(keep_bytes(g_bytes_new("", 0)), "is empty");
     assert_refused(as_bytes(with_random(fake_dds(5, 5, "DXT1", 0), 31)), "cut short");
     assert_refused(as_bytes(g_byte_array_set_size(fake_dds(4, 4, NULL, 98), 140)), "cut short");
     assert_refused(as_bytes(with_random(fake_dds(0, 4, "DXT1", 0), 8)), "no width");
