@@ -1,5 +1,7 @@
 /* erakit diff and erakit mod merge. */
 #include "commands.h"
+#include "base/fail.h"
+#include "base/os.h"
 #include "cli.h"
 #include "game/open.h"
 
@@ -49,6 +51,12 @@ static EraDiff *compare(Cli *cli, GError **error)
     if (strcmp(before, "-") != 0 && strcmp(after, "-") != 0)
         return era_diff_paths(before, after, only, cli_task(cli), error);
 
+    const char *other = strcmp(before, "-") == 0 ? after : before;
+    EraKind kind = os_kind(other) == OS_OTHER ? ERA_KIND_UNKNOWN : era_file_kind(other);
+    if (kind == ERA_KIND_FOLDER || kind == ERA_KIND_ARCHIVE)
+        return fail_null(
+            error, ERA_ERROR, ERA_ERROR_INVALID,
+            "%s: standard input has no name to look for there; compare it with one file", other);
     g_autoptr(GBytes) old = cli_read(before, XMB_MAX_DOCUMENT_SIZE, error);
     g_autoptr(GBytes) new = old ? cli_read(after, XMB_MAX_DOCUMENT_SIZE, error) : NULL;
     if (!new)

@@ -49,7 +49,7 @@ void conflict_add(Target *target, EraConflictKind kind, const char *path, const 
     EraConflict conflict = {
         .kind = kind,
         .file = target->name,
-        .path = keep(target, path),
+        .path = arena_strdup(&target->text, path),
         .game_value = keep(target, game_value),
         .loser = path_of(target, loser),
         .loser_value = keep(target, loser.value),

@@ -250,10 +250,10 @@ static gboolean side_open(Side *side, const char *path, EraTask *task, GError **
     return TRUE;
 }
 
-/* The file of `many` whose name has the longest ending in common with the path of `one`. */
-static const Blob *find_counterpart(const Side *many, const Side *one, GError **error)
+/* The file of `many` whose name has the longest ending in common with the path `one`. */
+static const Blob *find_counterpart(const Side *many, const char *one, GError **error)
 {
-    g_autofree char *absolute = g_canonicalize_filename(one->path, NULL);
+    g_autofree char *absolute = g_canonicalize_filename(one, NULL);
     g_autofree char *path = name_key(absolute);
     const Blob *exact = NULL;
     const Blob *namesakes[2] = {NULL, NULL};
@@ -269,12 +269,12 @@ static const Blob *find_counterpart(const Side *many, const Side *one, GError **
     }
     if (!namesakes[0])
         return fail_null(error, ERA_ERROR, ERA_ERROR_NOT_FOUND, "%s: has no file named %s",
-                         many->path, one->single->name);
+                         many->path, name_last_part(one));
     if (!exact && namesakes[1])
         return fail_null(
             error, ERA_ERROR, ERA_ERROR_INVALID,
             "%s: has both %s and %s; put %s below the same folders as the one you mean", many->path,
-            namesakes[0]->name, namesakes[1]->name, one->path);
+            namesakes[0]->name, namesakes[1]->name, one);
     return exact ? exact : namesakes[0];
 }
 
@@ -308,11 +308,11 @@ EraDiff *era_diff_paths(const char *before, const char *after, const char *const
         return NULL;
     if (old.files && new.files)
         return diff_sides(&old, &new, only, task, error);
-    if (old.single && new.single)
+    if (!old.files && !new.files)
         return diff_one(old.single, new.single, "", task, error);
 
     const Blob *found =
-        old.single ? find_counterpart(&new, &old, error) : find_counterpart(&old, &new, error);
+        old.files ? find_counterpart(&old, after, error) : find_counterpart(&new, before, error);
     if (!found)
         return NULL;
     return diff_one(old.single ? old.single : found, new.single ? new.single : found, found->name,

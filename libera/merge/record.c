@@ -64,7 +64,7 @@ MergeRecord *merge_record_parse(GBytes *bytes, const char *path, GError **error)
     g_autoptr(XmbDocument) document = xmb_document_parse(bytes, path, NULL);
     const XmbNode *root = document ? xmb_document_root(document) : NULL;
     const char *version = xmb_node_attribute(root, "version");
-    gboolean is_record = version && g_ascii_strcasecmp(root->name, "Merge") == 0;
+    gboolean is_record = root && version && g_ascii_strcasecmp(root->name, "Merge") == 0;
     if (is_record && strcmp(version, RECORD_VERSION) != 0)
         return fail_null(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED,
                          "%s: was written by a later erakit; update, or merge into another folder",

@@ -63,7 +63,7 @@ static void merge_attribute(const char *name, const char *const *values, gpointe
 static void merge_own_fields(Element *element)
 {
     g_autofree Item **items = g_new(Item *, element->count + 1);
-    g_autofree const char **texts = g_new(const char *, element->count + 1);
+    g_autofree const char **texts = g_new0(const char *, element->count + 1);
     items[0] = element->base;
     texts[0] = element->base ? element->base->node->text : NULL;
     for (guint v = 0; v < element->count; v++) {
@@ -75,11 +75,11 @@ static void merge_own_fields(Element *element)
                           merge_value(element, texts, NULL, NULL));
 }
 
-/* Appends the child that `versions` make of `base`. */
+/* Appends the child that `versions`, at least one, make of `base`. */
 static void append_child(const Element *parent, Item *base, const Version *versions, guint count)
 {
     XmbDocument *result = parent->merge->result;
-    const XmbNode *last = count > 0 ? versions[count - 1].item->node : base->node;
+    const XmbNode *last = versions[count - 1].item->node;
     if (count < 2) {
         xmb_document_append_copy(result, parent->target, last);
         return;
@@ -174,7 +174,10 @@ static void merge_base_child(const Element *parent, const Slots *slots, guint32 
     if (n_removals > 0)
         report_elements(parent->merge, XMB_CONFLICT_REMOVED, base, removals, n_removals,
                         edits[n_edits - 1]);
-    append_child(parent, base, edits, drop_outnamed(parent->merge, base, edits, n_edits));
+    if (n_edits == 0)
+        xmb_document_append_copy(parent->merge->result, parent->target, base->node);
+    else
+        append_child(parent, base, edits, drop_outnamed(parent->merge, base, edits, n_edits));
 }
 
 static void report_lost_move(const Slots *slots, guint32 slot, guint loser, guint winner,
@@ -220,7 +223,7 @@ XmbDocument *xmb_node_merge(const XmbNode *base, const XmbNode *const *versions,
 {
     g_auto(Arena) arena = {0};
     g_autofree Item **trees = g_new(Item *, count + 1);
-    g_autofree const char **names = g_new(const char *, count + 1);
+    g_autofree const char **names = g_new0(const char *, count + 1);
     g_autofree Version *roots = g_new(Version, count + 1);
     for (guint i = 0; i <= count; i++) {
         const XmbNode *root = i > 0 ? versions[i - 1] : base;

@@ -59,6 +59,8 @@ static void test_folders_and_archives(void)
     erakit(0, "extract", "game/root.era", "-o", "wrapped/ModData");
     erakit(0, "diff", "wrapped", "game/root.era");
 
+    assert_contains(erakit(2, "diff", "game/root.era", "-")->err, "standard input has no name");
+
     test_copy("root", "edited");
     test_write("edited/data/objects.xml", OBJECTS(TANK OBJECT("jeep", 50, 9)));
     test_write("edited/art/tank.ddx", "rusty");
