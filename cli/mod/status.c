@@ -59,15 +59,15 @@ static void show_folder(Cli *cli, const EraLayer *layer, const EraModStatus *sta
 
 static void show_overlap(Cli *cli, const EraOverlap *overlap)
 {
+    const char *key = overlap->files[0]->key;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (const EraFile **file = overlap->files; *file; file++)
         g_strv_builder_add(builder, (*file)->layer->name);
     g_auto(GStrv) names = g_strv_builder_end(builder);
     g_autofree char *joined = g_strjoinv(", ", names);
-    cli_print(cli, "  %s: %s%s", overlap->files[0]->key, joined,
-              overlap->same ? " (the same in each)" : "");
+    cli_print(cli, "  %s: %s%s", key, joined, overlap->same ? " (the same in each)" : "");
     cli_json_object(cli, NULL);
-    cli_json_text(cli, "name", overlap->files[0]->key);
+    cli_json_text(cli, "name", key);
     cli_json_texts(cli, "mods", (const char *const *)names);
     cli_json_flag(cli, "same", overlap->same);
     cli_json_end(cli);

@@ -10,6 +10,11 @@
 #include "mod/hwmod.h"
 #include "mod/levels.h"
 
+#include <string.h>
+
+/* Short enough to leave room for the game's own paths within Windows' 260 characters. */
+#define FOLDER_NAME_LENGTH 48
+
 static char *find_picture(const EraMod *mod, const char *name)
 {
     if (!name)
@@ -55,6 +60,13 @@ EraMod *era_mod_load(const char *mod, EraTask *task, GError **error)
     if (!loaded->title)
         loaded->title = g_path_get_basename(loaded->folder);
     return loaded;
+}
+
+gboolean era_mod_detect(const char *folder)
+{
+    g_autoptr(EraMod) mod = era_mod_load(folder, NULL, NULL);
+    return mod && (mod->hwmod || levels_is_mod_data(mod->levels[0]) ||
+                   levels_holds_content(mod->levels[0]));
 }
 
 void era_mod_free(EraMod *mod)
@@ -120,6 +132,26 @@ EraMod *era_mod_create(const char *folder, const EraModOptions *options, GError 
         return NULL;
     }
     return era_mod_load(top, NULL, error);
+}
+
+char *era_mod_folder_name(const char *title)
+{
+    /* The game may not take letters beyond ASCII in a path. */
+    g_autofree char *valid = g_utf8_make_valid(title, -1);
+    g_autofree char *plain = g_str_to_ascii(valid, "C");
+    g_autoptr(GString) name = g_string_new(NULL);
+    for (const char *at = plain; *at && name->len < FOLDER_NAME_LENGTH; at++) {
+        if (g_ascii_isalnum(*at) || (name->len > 0 && strchr("-_.'&+()", *at)))
+            g_string_append_c(name, *at);
+        else if (name->len > 0 && name->str[name->len - 1] != ' ')
+            g_string_append_c(name, ' ');
+    }
+    while (name->len > 0 && strchr(". ", name->str[name->len - 1]))
+        g_string_truncate(name, name->len - 1);
+    if (name->len == 0)
+        return g_strdup("Mod");
+    gboolean usable = name_check(name->str, NULL) && !levels_is_reserved(name->str);
+    return g_strconcat(usable ? "" : "Mod ", name->str, NULL);
 }
 
 char *era_mod_default_parent(const char *manifest)

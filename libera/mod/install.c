@@ -3,9 +3,7 @@
 
 #include "base/fail.h"
 #include "base/input.h"
-#include "base/name.h"
 #include "core/task.h"
-#include "game/order.h"
 #include "game/path.h"
 #include "mod/levels.h"
 #include "mod/unpack.h"
@@ -41,8 +39,7 @@ static char *find_wrapper(const char *staging)
 {
     g_autoptr(GPtrArray) folders = path_children(staging, OS_FOLDER);
     g_autoptr(GPtrArray) files = path_children(staging, OS_FILE);
-    if (folders->len != 1 || files->len > 0 || levels_holds_content(staging) ||
-        levels_is_mod_data(folders->pdata[0]) || order_rank(folders->pdata[0]) != ORDER_MAP)
+    if (folders->len != 1 || files->len > 0 || levels_is_reserved(folders->pdata[0]))
         return NULL;
     return g_build_filename(staging, folders->pdata[0], NULL);
 }
@@ -53,12 +50,7 @@ static char *name_after_package(const char *package)
     char *dot = strrchr(name, '.');
     if (dot)
         *dot = '\0';
-    /* With an archive's name it would make the folder of all mods look like one split mod. */
-    if (order_rank(name) != ORDER_MAP)
-        return g_strconcat(name, "-mod", NULL);
-    gboolean usable = name[0] != '.' && name_check(name, NULL) && !strchr(name, '\\') &&
-                      !levels_is_mod_data(name);
-    return g_strdup(usable ? name : "Mod");
+    return era_mod_folder_name(name);
 }
 
 /* The name of the first file of `fresh` that `old` lacks or has otherwise; or NULL. */

@@ -44,6 +44,11 @@ gboolean levels_is_mod_data(const char *folder)
     return g_ascii_strcasecmp(name_last_part(folder), LEVELS_MOD_DATA) == 0;
 }
 
+gboolean levels_is_reserved(const char *name)
+{
+    return is_content_name(name) || levels_is_mod_data(name) || order_rank(name) != ORDER_MAP;
+}
+
 static gboolean has_folder(const char *folder, const char *name)
 {
     g_autofree char *path = path_child(folder, name, OS_FOLDER);

@@ -8,6 +8,8 @@
 /* Whether `folder` directly holds `data`, `art` or another of the game's top folders. */
 gboolean levels_holds_content(const char *folder);
 gboolean levels_is_mod_data(const char *folder);
+/* Whether a mod's folder of this name would make the folder above it look like a mod. */
+gboolean levels_is_reserved(const char *name);
 /* The top of the mod that has this level: above `ModData`, and above the parts of a split mod. */
 char *levels_top(const char *level);
 /* era_mod_levels, but a folder that is not there yet is its own level. */

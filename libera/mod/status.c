@@ -36,6 +36,8 @@ static const EraFile *next_layer_down(const EraFile *file)
 
 static void add_overlap(GArray *overlaps, const EraFile *winner)
 {
+    if (!winner || !winner->path)
+        return;
     g_autoptr(GPtrArray) files = g_ptr_array_new();
     const char *mod = NULL;
     for (const EraFile *file = winner; file && file->path; file = next_layer_down(file)) {
@@ -61,8 +63,7 @@ static EraModStatus *list_files(const EraGame *game)
             EraModFile listed = {.file = file, .twin = game_file_twin(file)};
             g_array_append_val(files, listed);
         }
-        if (winner->path)
-            add_overlap(overlaps, winner);
+        add_overlap(overlaps, winner);
     }
     EraModStatus *status = g_new0(EraModStatus, 1);
     status->n_files = files->len;

@@ -150,9 +150,10 @@ static void test_store_edition(void)
 {
     make_mods();
     const char *path = "Packages/" STORE_FAMILY "/LocalState/ModManifest.txt";
-    test_copy("a", "Packages/" STORE_FAMILY "/LocalState/a");
+    const char *inside = "Packages/" STORE_FAMILY "/LocalState/a";
+    test_copy("a", inside);
     assert_contains(erakit(0, "manifest", "add", "a", "--manifest", path)->err, "Microsoft Store");
-    erakit(0, "manifest", "add", "Packages/" STORE_FAMILY "/LocalState/a", "--manifest", path);
+    erakit(0, "manifest", "add", inside, "--manifest", path);
     g_assert_cmpstr(summary(path, NULL), ==,
                     spell("@\\a unreadable|@\\Packages\\" STORE_FAMILY "\\LocalState\\a ok|"));
 }

@@ -53,6 +53,30 @@ static void test_layouts(void)
     }
 }
 
+static void test_detect(void)
+{
+    const char *const folders[] = {"a/wrap/data", "b/ModData", "c", "plain/photos"};
+    for (gsize i = 0; i < G_N_ELEMENTS(folders); i++)
+        fixture_folder(folders[i]);
+    test_write("c/.hwmod", "<HWMod/>");
+    g_assert_true(era_mod_detect("a") && era_mod_detect("b") && era_mod_detect("c"));
+    g_assert_false(era_mod_detect("plain") || era_mod_detect("gone"));
+}
+
+static void test_folder_name(void)
+{
+    static const char *const cases[][2] = {
+        {"Joe's Tweaks v1.2", "Joe's Tweaks v1.2"},
+        {" ../Café: a/b\n. ", "Cafe a b"},
+        {"???", "Mod"},
+        {"nul.txt", "Mod nul.txt"},
+        {"Root", "Mod Root"},
+        {"data", "Mod data"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+        g_assert_cmpstr(test_keep(era_mod_folder_name(cases[i][0]), g_free), ==, cases[i][1]);
+}
+
 static void test_path(void)
 {
     test_write("m/root/Data/Techs.xml.xmb", "");
@@ -115,6 +139,8 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     test_add("/levels/layouts", test_layouts);
+    test_add("/levels/detect", test_detect);
+    test_add("/levels/folder-name", test_folder_name);
     test_add("/levels/path", test_path);
     test_add("/hwmod/forms", test_hwmod_forms);
     test_add("/hwmod/faults", test_hwmod_faults);

@@ -20,6 +20,10 @@ ERA_API char *era_mod_path(const char *mod, const char *name, gboolean *exists, 
 
 /* Describing */
 
+/* Whether `folder` looks like one mod, and is not just any folder: it has a `.hwmod`, a `ModData`,
+ * or a level that holds one of the game's folders. */
+ERA_API gboolean era_mod_detect(const char *folder);
+
 typedef struct {
     char *folder; /* the top of the mod, where its `.hwmod` belongs */
     char **levels;
@@ -50,6 +54,10 @@ typedef struct {
 
 /* Makes `folder` with `ModData` and a `.hwmod` in it. */
 ERA_API EraMod *era_mod_create(const char *folder, const EraModOptions *options, GError **error);
+
+/* A name for the folder of a mod with this title, which every system and the manifest can hold.
+ * Free with g_free. */
+ERA_API char *era_mod_folder_name(const char *title);
 
 /* Where new and installed mods go unless the user says otherwise: `Mods` beside the manifest, which
  * every edition can read. It need not exist yet. Free with g_free. */
