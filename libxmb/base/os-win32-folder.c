@@ -84,6 +84,8 @@ gboolean os_remove(const char *path)
     g_autofree wchar_t *wide = win32_path(path);
     if (!wide)
         return FALSE;
+    if (DeleteFileW(wide))
+        return TRUE;
     DWORD attributes = GetFileAttributesW(wide);
     if (attributes == INVALID_FILE_ATTRIBUTES)
         return win32_fail();
@@ -105,25 +107,28 @@ gboolean os_make_folder(const char *path)
     return wide && (CreateDirectoryW(wide, NULL) || win32_fail());
 }
 
-gboolean os_list(const char *path, OsListFunc func, gpointer data)
+/* Windows finds nothing in what is no folder, and at the top of an empty drive, which lacks `.`. */
+static gboolean explain_empty_search(const char *path)
 {
+    DWORD code = GetLastError();
     OsInfo info;
     if (!os_stat(path, &info))
         return FALSE;
-    if (info.kind != OS_FOLDER) {
-        errno = ENOTDIR;
-        return FALSE;
-    }
+    SetLastError(info.kind == OS_FOLDER ? code : ERROR_DIRECTORY);
+    return GetLastError() == ERROR_FILE_NOT_FOUND || win32_fail();
+}
+
+gboolean os_list(const char *path, OsListFunc func, gpointer data)
+{
     g_autofree char *pattern = g_build_filename(path, "*", NULL);
-    g_autofree wchar_t *wide = win32_path(pattern);
+    g_autofree wchar_t *wide = win32_path(*path ? pattern : path);
     if (!wide)
         return FALSE;
 
     WIN32_FIND_DATAW entry;
     HANDLE search = FindFirstFileExW(wide, FindExInfoBasic, &entry, FindExSearchNameMatch, NULL, 0);
-    /* The top of an empty drive has not even `.`. */
     if (search == INVALID_HANDLE_VALUE)
-        return GetLastError() == ERROR_FILE_NOT_FOUND || win32_fail();
+        return explain_empty_search(path);
     do {
         g_autofree char *name = win32_to_utf8(entry.cFileName);
         if (!g_str_equal(name, ".") && !g_str_equal(name, ".."))

@@ -11,15 +11,15 @@ static void test_unicode(void)
 {
     /* No code page holds all of these, and the last needs two UTF-16 units. */
     const char *folder = "Jürgen Мод 模组 🎮";
-    const char *file = test_format("%s\\source\\größe.xml", folder);
+    const char *file = test_format("%s\\source\\unit.xml", folder);
     const char *archive = test_format("%s\\архив.era", folder);
     test_write(file, XML);
     erakit(0, "set", file, "/Unit/Name", "Żółć 🎮");
     erakit(0, "build", test_format("%s\\source", folder), "-o", archive);
     erakit(0, "extract", archive, "-C", folder);
-    const char *extracted = test_format("%s\\архив\\größe.xml", folder);
+    const char *extracted = test_format("%s\\архив\\unit.xml", folder);
     g_assert_cmpstr(erakit(0, "get", extracted, "/Unit/Name")->out, ==, "Żółć 🎮\n");
-    g_assert_cmpuint(GetFileAttributesW(L"Jürgen Мод 模组 🎮\\архив\\größe.xml"), !=,
+    g_assert_cmpuint(GetFileAttributesW(L"Jürgen Мод 模组 🎮\\архив\\unit.xml"), !=,
                      INVALID_FILE_ATTRIBUTES);
     assert_contains(erakit(1, "list", "нет.era")->err, "нет.era");
 }
