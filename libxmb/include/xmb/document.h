@@ -89,7 +89,7 @@ XMB_API gboolean xmb_value_same(const char *a, const char *b);
 /* Whether two elements mean the same, with all below them. The case of names, the order of
  * attributes and a plain `xmlns` attribute make no difference; the order of children does. */
 XMB_API gboolean xmb_node_same(const XmbNode *a, const XmbNode *b);
-/* A hash on which all elements that mean the same agree. It may change between versions. */
+/* A hash on which all elements that mean the same agree, in every version and on every system. */
 XMB_API guint64 xmb_node_hash(const XmbNode *node);
 /* Whether two files are the same bytes, or are both documents that mean the same. */
 XMB_API gboolean xmb_bytes_same(GBytes *a, GBytes *b);
