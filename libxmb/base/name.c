@@ -145,6 +145,12 @@ gboolean name_is_document(const char *name)
     return name_is_compiled(plain) || name_has_ending(plain, ".tfx");
 }
 
+gboolean name_is_data(const char *name)
+{
+    return has_any_ending(name, (const char *const[]){".xmb", ".cfg", ".txt", NULL}) ||
+           name_is_document(name);
+}
+
 gboolean name_is_clutter(const char *name)
 {
     g_autofree char *folded = name_fold(name);

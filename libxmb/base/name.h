@@ -23,6 +23,8 @@ const char *name_last_part(const char *name);
 gboolean name_is_document(const char *name);
 /* Whether it has such an ending, without `.xmb`, and the retail game stores that kind as XMB. */
 gboolean name_is_compiled(const char *name);
+/* Whether it is what `--data-only` means: a document, any XMB, a `.cfg` or a `.txt`. */
+gboolean name_is_data(const char *name);
 /* Whether a file or a folder above it is none of the game's business: an editor's backup, a dot
  * file, `Thumbs.db`, a listing, an archive, or what is unpacked beside a file, such as `.gfx.swf`.
  */
