@@ -72,9 +72,11 @@ check_installed_app() {
 check_examples() {
     local prefix=$1 libraries header era_flags xmb_flags
     libraries=$(find "$prefix" -name libera.so -printf %h)
+    # A staged copy names the prefix that it is meant for.
+    sed -i "s|^prefix=.*|prefix=$prefix|" "$libraries"/pkgconfig/*.pc
     local -x PKG_CONFIG_PATH=$libraries/pkgconfig LD_LIBRARY_PATH=$libraries
-    read -ra era_flags < <(pkg-config --define-variable=prefix="$prefix" --cflags --libs libera)
-    read -ra xmb_flags < <(pkg-config --define-variable=prefix="$prefix" --cflags --libs libxmb)
+    read -ra era_flags < <(pkg-config --cflags --libs libera)
+    read -ra xmb_flags < <(pkg-config --cflags --libs libxmb)
 
     cc -Wall -Wextra -Werror "$checkout/docs/examples/list-archive.c" -o list-archive "${era_flags[@]}"
     ./list-archive trip/edited.era >listed
