@@ -53,7 +53,7 @@ static gboolean means_the_same(const char *path, const EraFile *file, GBytes *co
     if (!content)
         return game_file_same(file,
                               &(EraFile){.name = file->name, .path = path, .size = info.size});
-    if (info.size != g_bytes_get_size(content) && !game_file_is_data(file))
+    if (info.size != g_bytes_get_size(content) && !name_is_data(file->name))
         return FALSE;
     g_autoptr(GBytes) existing = input_read(path, XMB_MAX_DOCUMENT_SIZE, NULL);
     return existing && xmb_bytes_same(existing, content);

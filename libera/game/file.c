@@ -76,12 +76,6 @@ gboolean era_file_stream(const EraFile *file, gboolean as_xml, EraSinkFunc sink,
     return xml && sink(g_bytes_get_data(xml, NULL), g_bytes_get_size(xml), data, error);
 }
 
-gboolean game_file_is_data(const EraFile *file)
-{
-    return name_is_document(file->name) || name_has_ending(file->name, ".xmb") ||
-           name_has_ending(file->name, ".cfg") || name_has_ending(file->name, ".txt");
-}
-
 gboolean game_file_is_stamp(const EraFile *file)
 {
     return g_str_equal(file->key, "version.txt");

@@ -1,9 +1,7 @@
 /* Finding files in an open game: by name, by pattern and by content. */
 #include "game/game.h"
 
-#include "base/fail.h"
 #include "base/name.h"
-#include "core/task.h"
 #include "game/order.h"
 
 static const Stack *unmounted_maps(const EraGame *game)
@@ -123,21 +121,4 @@ gboolean game_find_same_file(const EraGame *game, const EraFile *file, const Era
     }
     *same = find_same(game, file->name, file, content);
     return TRUE;
-}
-
-guint era_game_warn_hidden(const EraGame *game, const char *archive, const char *const *names,
-                           EraTask *task)
-{
-    int rank = order_rank(archive);
-    guint hidden = 0;
-    for (; names && *names; names++) {
-        const EraFile *winner = era_game_find(game, *names, NULL);
-        if (!winner || (winner->entry && order_rank(winner->layer->name) <= rank))
-            continue;
-        g_autofree char *name = name_without_ending(*names, ".xmb");
-        task_note(task, ERA_SEVERITY_WARNING, "%s hides your change to %s", winner->layer->name,
-                  name);
-        hidden++;
-    }
-    return hidden;
 }

@@ -29,8 +29,6 @@ gboolean game_find_same_file(const EraGame *game, const EraFile *file, const Era
 const EraFile *game_file_twin(const EraFile *file);
 /* What messages call it: its path, or `ARCHIVE: NAME`. */
 char *game_file_label(const EraFile *file);
-/* Whether its name is that of XML, XMB or plain text. */
-gboolean game_file_is_data(const EraFile *file);
 /* Whether it is the `version.txt` that PhxTool adds to every archive, which is nobody's change. */
 gboolean game_file_is_stamp(const EraFile *file);
 /* Whether it is small enough to hold in memory, or may be a document and so has to be. */

@@ -10,6 +10,16 @@
 char *path_absolute(const char *path)
 {
     g_autofree char *tidy = g_canonicalize_filename(path, NULL);
+#ifdef G_OS_WIN32
+    /* GLib takes `\folder` for absolute, but it means the current drive. */
+    if (!path_is_windows(tidy) && tidy[0] == '\\') {
+        g_autofree char *current = g_get_current_dir();
+        g_autofree char *root = g_strndup(current, (gsize)(g_path_skip_root(current) - current));
+        char *whole = g_build_filename(root, tidy, NULL);
+        g_free(tidy);
+        tidy = whole;
+    }
+#endif
     if (strstr(path, "..") && !os_same_file(path, tidy)) {
         char *real = os_real_path(path);
         if (real)

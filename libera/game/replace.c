@@ -98,16 +98,21 @@ static guint warn_of_changes(const EraGame *game, const char *name, const char *
 {
     g_autoptr(EraGame) now = era_game_open_archive(built, NULL);
     g_autoptr(EraGame) before = original ? era_game_open_archive(original, NULL) : NULL;
+    int rank = order_rank(name);
     guint hidden = 0;
     for (guint i = 0; now && i < era_game_count(now); i++) {
         const EraFile *file = era_game_file(now, i);
-        const char *const names[] = {file->name, NULL};
-        if (game_file_is_stamp(file) || era_game_warn_hidden(game, name, names, NULL) == 0)
+        const EraFile *winner = era_game_find(game, file->name, NULL);
+        if (!winner || (winner->entry && order_rank(winner->layer->name) <= rank) ||
+            game_file_is_stamp(file))
             continue;
         const EraFile *old = before ? era_game_find(before, file->name, NULL) : NULL;
-        if (!(old && game_file_same(file, old)) &&
-            !game_file_same(file, era_game_find(game, file->name, NULL)))
-            hidden += era_game_warn_hidden(game, name, names, task);
+        if ((old && game_file_same(file, old)) || game_file_same(file, winner))
+            continue;
+        g_autofree char *shown = name_without_ending(file->name, ".xmb");
+        task_note(task, ERA_SEVERITY_WARNING, "%s hides your change to %s", winner->layer->name,
+                  shown);
+        hidden++;
     }
     return hidden;
 }

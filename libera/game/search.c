@@ -2,6 +2,7 @@
 #include "game/game.h"
 
 #include "base/fail.h"
+#include "base/name.h"
 #include "base/text.h"
 #include "core/task.h"
 
@@ -164,7 +165,7 @@ EraSearchResult *era_game_search(const EraGame *game, const char *text,
         return NULL;
     g_autoptr(GPtrArray) files = g_ptr_array_new();
     for (guint i = 0; i < matching->len; i++) {
-        if (game_file_is_data(matching->pdata[i]))
+        if (name_is_data(((const EraFile *)matching->pdata[i])->name))
             g_ptr_array_add(files, matching->pdata[i]);
     }
 

@@ -1,5 +1,6 @@
 #include "mod/origin.h"
 
+#include "base/name.h"
 #include "game/game.h"
 #include "game/order.h"
 
@@ -15,7 +16,7 @@ static GArray *leaf_hashes(const EraFile *file)
 {
     GArray *hashes = g_array_new(FALSE, FALSE, sizeof(guint64));
     g_autoptr(XmbDocument) document =
-        game_file_is_data(file) ? era_file_read_document(file, NULL) : NULL;
+        name_is_data(file->name) ? era_file_read_document(file, NULL) : NULL;
     const XmbNode *root = document ? xmb_document_root(document) : NULL;
     for (const XmbNode *node = root; node; node = xmb_node_walk(node, root)) {
         if (!node->first_child) {

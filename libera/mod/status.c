@@ -76,7 +76,7 @@ static EraModStatus *list_files(const EraGame *game)
 static char *digest_meaning(const EraFile *file, GError **error)
 {
     g_autoptr(XmbDocument) document =
-        game_file_is_data(file) ? era_file_read_document(file, NULL) : NULL;
+        name_is_data(file->name) ? era_file_read_document(file, NULL) : NULL;
     return document ? g_strdup_printf("%016" G_GINT64_MODIFIER "x",
                                       xmb_node_hash(xmb_document_root(document)))
                     : game_file_digest(file, error);

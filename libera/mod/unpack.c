@@ -21,6 +21,7 @@ typedef struct {
     guint64 size;
     guint64 at;
     struct archive *archive;
+    gboolean recognised;
     GHashTable *names; /* of the files and folders so far, folded */
     guint entries;
     guint64 bytes;  /* that the files so far say they have */
@@ -67,7 +68,8 @@ static gboolean fail_locked(const Unpack *unpack, GError **error)
 
 static gboolean fail_damaged(const Unpack *unpack, GError **error)
 {
-    if (archive_read_has_encrypted_entries(unpack->archive) > 0)
+    /* Asked about a file whose format it did not recognise, libarchive reads out of bounds. */
+    if (unpack->recognised && archive_read_has_encrypted_entries(unpack->archive) > 0)
         return fail_locked(unpack, error);
     return fail(error, ERA_ERROR, ERA_ERROR_CORRUPT,
                 "%s: cannot be read as a zip, 7z or rar (%s). Download it again, or unpack it with "
@@ -188,6 +190,7 @@ static gboolean take_entries(Unpack *unpack, GError **error)
     archive_read_set_callback_data(archive, unpack);
     if (archive_read_open1(archive) != ARCHIVE_OK)
         return fail_damaged(unpack, error);
+    unpack->recognised = TRUE;
     for (;;) {
         struct archive_entry *entry = NULL;
         int result = archive_read_next_header(archive, &entry);

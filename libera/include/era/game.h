@@ -139,10 +139,6 @@ ERA_API gboolean era_file_stream(const EraFile *file, gboolean as_xml, EraSinkFu
  * `content` (see xmb_bytes_same); or NULL. A version that cannot be read is not the same. */
 ERA_API const EraFile *era_game_find_same(const EraGame *game, const char *name, GBytes *content);
 
-/* Notes a warning for each of `names` (a list that ends with NULL) that changed in the archive
- * `archive`, a path or name such as "root.era", and that a later layer hides. Returns how many. */
-ERA_API guint era_game_warn_hidden(const EraGame *game, const char *archive,
-                                   const char *const *names, EraTask *task);
 /* Notes a warning for each file of a newly built archive that differs from the game's original,
  * and that a later layer hides. Returns how many. */
 ERA_API guint era_game_warn_built(const EraGame *game, const EraBuildResult *built, EraTask *task);
