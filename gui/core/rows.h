@@ -1,0 +1,20 @@
+/* The library's answers as GuiItems. Any thread may call. */
+#pragma once
+
+#include "core/item.h"
+
+#include <era/data.h>
+#include <era/merge.h>
+
+/* A name inside the game as people read it: with forward slashes and without `.xmb`. */
+char *rows_show_name(const char *name);
+const char *rows_icon_for(const char *name);
+
+/* In these, `key` is the file's path on disk, where it has one, and `number` the line. */
+
+GPtrArray *rows_of_findings(const EraCheck *check);
+/* The files of the folders that `game` was opened with, marked where `check` has findings. */
+GPtrArray *rows_of_mod_files(const EraGame *game, const EraCheck *check, EraTask *task,
+                             GError **error);
+/* `game` tells where the changed files lie. NULL means that all are in the file `path`. */
+GPtrArray *rows_of_differences(const EraDiff *diff, const EraGame *game, const char *path);

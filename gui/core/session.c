@@ -1,0 +1,234 @@
+#include "core/session.h"
+
+#include "core/object.h"
+#include "core/watch.h"
+#include "core/work.h"
+
+struct _GuiSession {
+    GObject parent;
+    EraSettings *settings;
+    char *settings_problem; /* until it was told */
+    WorldPlaces chosen;     /* all but `mod`, which the settings hold */
+    World *world;
+    GuiQueue *queue;
+    GPtrArray *early_jobs;
+    GCancellable *loading;
+    Watch *manifest_watch;
+};
+
+typedef struct {
+    WorldPlaces places;
+    World *world;
+} Load;
+
+G_DEFINE_FINAL_TYPE(GuiSession, gui_session, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint message_signal;
+
+GuiSession *gui_session_new(void)
+{
+    return g_object_new(GUI_TYPE_SESSION, NULL);
+}
+
+World *gui_session_world(GuiSession *self)
+{
+    return self->world;
+}
+
+GuiQueue *gui_session_queue(GuiSession *self)
+{
+    return self->queue;
+}
+
+EraSettings *gui_session_settings(GuiSession *self)
+{
+    return self->settings;
+}
+
+void gui_session_tell(GuiSession *self, const char *text)
+{
+    g_signal_emit(self, message_signal, 0, text);
+}
+
+static gboolean load_run(gpointer data, EraTask *task, GError **error)
+{
+    Load *load = data;
+    load->world = world_load(&load->places, task);
+    return TRUE;
+}
+
+static void on_manifest_changed(gpointer self)
+{
+    gui_session_refresh(self);
+}
+
+static void watch_manifest(GuiSession *self)
+{
+    const char *path = self->world->manifest_path;
+    if (self->manifest_watch && g_strcmp0(watch_path(self->manifest_watch), path) == 0)
+        return;
+    g_clear_pointer(&self->manifest_watch, watch_free);
+    if (path)
+        self->manifest_watch = watch_new(path, on_manifest_changed, self);
+}
+
+static void load_done(gpointer owner, gpointer data, const GError *error)
+{
+    GuiSession *self = owner;
+    work_discard(self->world, world_unref);
+    self->world = world_ref(((Load *)data)->world);
+    watch_manifest(self);
+    g_signal_emit(self, changed_signal, 0);
+
+    while (self->early_jobs->len > 0)
+        gui_session_submit(self, g_ptr_array_steal_index(self->early_jobs, 0));
+    if (self->settings_problem)
+        gui_session_tell(self, self->settings_problem);
+    g_clear_pointer(&self->settings_problem, g_free);
+}
+
+static void load_free(gpointer data)
+{
+    Load *load = data;
+    world_places_clear(&load->places);
+    world_unref(load->world);
+    g_free(load);
+}
+
+void gui_session_refresh(GuiSession *self)
+{
+    static const WorkKind kind = {load_run, load_done, load_free};
+    Load *load = g_new0(Load, 1);
+    load->places = (WorldPlaces){
+        .game = g_strdup(self->chosen.game),
+        .manifest = g_strdup(self->chosen.manifest),
+        .mod = g_strdup(self->settings->mod),
+        .map = g_strdup(self->chosen.map),
+    };
+    work_start(&self->loading, &kind, self, load);
+}
+
+static EraSettings *copy_settings(const EraSettings *settings)
+{
+    EraSettings *copy = era_settings_new();
+    *copy = *settings;
+    char **texts[] = {&copy->game, &copy->manifest, &copy->extract_folder, &copy->build_folder,
+                      &copy->mod};
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+        *texts[i] = g_strdup(*texts[i]);
+    return copy;
+}
+
+static void enqueue(GuiSession *self, GuiJob *job)
+{
+    job->settings = copy_settings(self->settings);
+    gui_queue_add(self->queue, job);
+    g_object_unref(job);
+}
+
+void gui_session_submit(GuiSession *self, GuiJob *job)
+{
+    if (!self->world) {
+        g_ptr_array_add(self->early_jobs, job);
+        return;
+    }
+    job->game = g_strdup(self->world->folder);
+    job->manifest = g_strdup(self->world->manifest_path);
+    enqueue(self, job);
+}
+
+static gboolean save_settings(GuiJob *job, EraTask *task, GError **error)
+{
+    return era_settings_save(job->settings, error);
+}
+
+void gui_session_save_settings(GuiSession *self)
+{
+    /* The library looks for the game in the saved settings, so look again once they are saved. */
+    enqueue(self,
+            gui_job_new(save_settings, JOB_QUICK | JOB_CHANGES_GAME, NULL, "Save the preferences"));
+}
+
+void gui_session_set_game(GuiSession *self, const char *folder)
+{
+    text_set(&self->chosen.game, folder);
+    text_set(&self->chosen.map, NULL);
+    text_set(&self->settings->game, folder);
+    gui_session_save_settings(self);
+}
+
+void gui_session_set_manifest(GuiSession *self, const char *path)
+{
+    text_set(&self->chosen.manifest, path);
+    text_set(&self->settings->manifest, path);
+    gui_session_save_settings(self);
+}
+
+void gui_session_set_mod(GuiSession *self, const char *folder)
+{
+    text_set(&self->settings->mod, folder);
+    gui_session_save_settings(self);
+}
+
+void gui_session_set_map(GuiSession *self, const char *map)
+{
+    text_set(&self->chosen.map, map);
+    gui_session_refresh(self);
+}
+
+const char *gui_session_map(GuiSession *self)
+{
+    return self->chosen.map;
+}
+
+static void on_job_finished(GuiSession *self, GuiJob *job)
+{
+    if (job->picked_mod)
+        gui_session_set_mod(self, job->settings->mod);
+    else if (job->flags & JOB_CHANGES_GAME)
+        gui_session_refresh(self);
+}
+
+static void gui_session_dispose(GObject *object)
+{
+    GuiSession *self = GUI_SESSION(object);
+    work_cancel(&self->loading);
+    g_clear_pointer(&self->manifest_watch, watch_free);
+    g_clear_object(&self->queue);
+    G_OBJECT_CLASS(gui_session_parent_class)->dispose(object);
+}
+
+static void gui_session_finalize(GObject *object)
+{
+    GuiSession *self = GUI_SESSION(object);
+    era_settings_free(self->settings);
+    g_free(self->settings_problem);
+    world_places_clear(&self->chosen);
+    world_unref(self->world);
+    g_ptr_array_unref(self->early_jobs);
+    G_OBJECT_CLASS(gui_session_parent_class)->finalize(object);
+}
+
+static void gui_session_class_init(GuiSessionClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = gui_session_dispose;
+    G_OBJECT_CLASS(class)->finalize = gui_session_finalize;
+    changed_signal = signal_new("changed", GUI_TYPE_SESSION, G_TYPE_NONE);
+    message_signal = signal_new("message", GUI_TYPE_SESSION, G_TYPE_STRING);
+}
+
+static void gui_session_init(GuiSession *self)
+{
+    /* One small file, read before there is a window to stall. */
+    g_autoptr(GError) error = NULL;
+    self->settings = era_settings_load(&error);
+    if (!self->settings) {
+        self->settings = era_settings_new();
+        self->settings_problem = g_strdup(error->message);
+    }
+    self->early_jobs = g_ptr_array_new_with_free_func(g_object_unref);
+    self->queue = gui_queue_new();
+    signal_follow(self->queue, "finished", on_job_finished, self);
+    gui_session_refresh(self);
+}

@@ -1,0 +1,249 @@
+#include "jobs/file-jobs.h"
+
+#include "base/fail.h"
+#include "base/name.h"
+#include "base/os.h"
+#include "core/words.h"
+
+#include <era/assets.h>
+#include <era/documents.h>
+
+static gboolean report_extraction(GuiJob *job, EraExtractResult *result)
+{
+    if (!result)
+        return FALSE;
+    g_autofree char *files = words_count(result->files, "file");
+    g_autofree char *folder = words_path(result->folder);
+    gui_job_summarize(job, "%s in %s", files, folder);
+    gui_job_set_result(job, result->folder);
+    return TRUE;
+}
+
+static gboolean run_extract(GuiJob *job, EraTask *task, GError **error)
+{
+    g_autoptr(EraArchive) archive = era_archive_open(job->paths[0], error);
+    if (!archive)
+        return FALSE;
+    g_autofree char *beside = g_path_get_dirname(job->paths[0]);
+    EraExtractOptions options = {
+        .parent = job->settings->extract_folder ? job->settings->extract_folder : beside,
+        .data_only = job->settings->data_only,
+        .raw = job->settings->raw,
+        .skip_verify = job->settings->skip_verify,
+        .existing = job->force ? ERA_EXISTING_REPLACE : ERA_EXISTING_REFUSE,
+    };
+    g_autoptr(EraExtractResult) result = era_archive_extract(archive, &options, task, error);
+    return report_extraction(job, result);
+}
+
+GuiJob *job_extract(const char *archive)
+{
+    return gui_job_new(run_extract, 0, JOB_PATHS(archive), "Extract %s", name_last_part(archive));
+}
+
+static gboolean run_extract_names(GuiJob *job, EraTask *task, GError **error)
+{
+    const World *world = job->data;
+    EraExtractOptions options = {
+        .output = job->output,
+        .only = (const char *const *)job->paths,
+        .raw = job->settings->raw,
+        .existing = job->force ? ERA_EXISTING_REPLACE : ERA_EXISTING_REFUSE,
+    };
+    g_autoptr(EraExtractResult) result = era_game_extract(world->game, &options, task, error);
+    return report_extraction(job, result);
+}
+
+static GuiJob *with_world(GuiJob *job, World *world, const char *output)
+{
+    job->data = world_ref(world);
+    job->free_data = world_unref;
+    job->output = g_strdup(output);
+    return job;
+}
+
+GuiJob *job_extract_names(World *world, const char *const *names, const char *output)
+{
+    g_autofree char *what = words_paths(names, "file");
+    return with_world(gui_job_new(run_extract_names, 0, names, "Extract %s", what), world, output);
+}
+
+static char *build_output(const GuiJob *job)
+{
+    if (!job->settings->build_folder)
+        return NULL;
+    g_autofree char *base = g_path_get_basename(job->paths[0]);
+    g_autofree char *stem = name_without_ending(base, ".eradef");
+    g_autofree char *name = g_strconcat(stem, ".era", NULL);
+    return g_build_filename(job->settings->build_folder, name, NULL);
+}
+
+static gboolean run_build(GuiJob *job, EraTask *task, GError **error)
+{
+    g_autofree char *output = build_output(job);
+    EraBuildOptions options = {.output = output, .x360 = job->settings->x360, .force = job->force};
+    g_autoptr(EraBuildResult) result = era_archive_build(job->paths[0], &options, task, error);
+    if (!result)
+        return FALSE;
+
+    g_autofree char *files = words_count(result->files, "file");
+    g_autofree char *path = words_path(result->path);
+    gui_job_summarize(job, "%s in %s", files, path);
+    if (result->backup) {
+        gui_job_summarize(job, "%s. The original is kept as %s", job->summary,
+                          name_last_part(result->backup));
+    }
+    gui_job_set_result(job, result->path);
+
+    g_autoptr(EraGame) game =
+        job->game ? era_game_open(&(EraGameOptions){.folder = job->game}, NULL, NULL) : NULL;
+    if (game) {
+        era_game_warn_built(game, result, task);
+        job->offer = "Install into the Game";
+        job->offer_action = "win.install-archive";
+    }
+    return TRUE;
+}
+
+GuiJob *job_build(const char *input)
+{
+    return gui_job_new(run_build, JOB_CHANGES_GAME, JOB_PATHS(input), "Build %s",
+                       name_last_part(input));
+}
+
+static gboolean run_verify(GuiJob *job, EraTask *task, GError **error)
+{
+    g_autoptr(EraArchive) archive = era_archive_open(job->paths[0], error);
+    if (!archive || !era_archive_verify(archive, NULL, task, error))
+        return FALSE;
+    g_autofree char *files = words_count(era_archive_count(archive), "file");
+    gui_job_summarize(job, "No damage in %s", files);
+    return TRUE;
+}
+
+GuiJob *job_verify(const char *archive)
+{
+    return gui_job_new(run_verify, 0, JOB_PATHS(archive), "Verify %s", name_last_part(archive));
+}
+
+static gboolean report_file(GuiJob *job, const char *path)
+{
+    g_autofree char *shown = words_path(path);
+    gui_job_summarize(job, "Saved as %s", shown);
+    gui_job_set_result(job, path);
+    return TRUE;
+}
+
+static gboolean run_copy_archive(GuiJob *job, EraTask *task, GError **error)
+{
+    g_autoptr(EraArchive) archive = era_archive_open(job->paths[0], error);
+    return archive &&
+           era_archive_save(archive, job->output, job->number, job->force, task, error) &&
+           report_file(job, job->output);
+}
+
+GuiJob *job_copy_archive(const char *archive, const char *output, gboolean encrypted)
+{
+    GuiJob *job = gui_job_new(run_copy_archive, 0, JOB_PATHS(archive), "%s %s",
+                              encrypted ? "Encrypt" : "Decrypt", name_last_part(archive));
+    job->output = g_strdup(output);
+    job->number = encrypted;
+    job->force = TRUE; /* the file chooser has asked */
+    return job;
+}
+
+static void report_count(GuiJob *job, guint count)
+{
+    if (count == 0)
+        return;
+    g_autofree char *files = words_count(count, "file");
+    gui_job_summarize(job, "%s converted", files);
+    gui_job_set_result(job, job->paths[0]);
+}
+
+static gboolean run_convert(GuiJob *job, EraTask *task, GError **error)
+{
+    EraConvertOptions options = {.format = (XmbFormat)job->number, .force = job->force};
+    if (options.format == XMB_FORMAT_XMB && job->settings->x360)
+        options.format = XMB_FORMAT_XMB_X360;
+    guint count = 0;
+    gboolean done =
+        era_documents_convert((const char *const *)job->paths, &options, &count, task, error);
+    report_count(job, count);
+    if (done && count == 0)
+        gui_job_summarize(job, "There was nothing to convert");
+    return done;
+}
+
+static GuiJob *job_convert(const char *const *paths, XmbFormat format, const char *form)
+{
+    g_autofree char *what = words_paths(paths, os_kind(paths[0]) == OS_FOLDER ? "folder" : "file");
+    GuiJob *job = gui_job_new(run_convert, JOB_CHANGES_GAME, paths, "Convert %s to %s", what, form);
+    job->number = (int)format;
+    return job;
+}
+
+GuiJob *job_to_xml(const char *const *paths)
+{
+    return job_convert(paths, XMB_FORMAT_XML, "XML");
+}
+
+GuiJob *job_to_xmb(const char *const *paths)
+{
+    return job_convert(paths, XMB_FORMAT_XMB, "XMB");
+}
+
+static char *run_action_on(const GuiJob *job, const char *path, EraTask *task, GError **error)
+{
+    g_autoptr(GPtrArray) actions = era_asset_actions(path);
+    for (guint i = 0; i < actions->len; i++) {
+        const EraAssetAction *action = actions->pdata[i];
+        if (g_str_equal(action->title, job->data))
+            return era_asset_action_run(action, &(EraAssetOptions){.force = job->force}, task,
+                                        error);
+    }
+    return fail_null(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED,
+                     "%s: the file has changed since it was opened; open it again", path);
+}
+
+static gboolean run_asset_action(GuiJob *job, EraTask *task, GError **error)
+{
+    guint count = 0;
+    for (char **path = job->paths; *path; path++) {
+        GError *failure = NULL;
+        g_autofree char *written = run_action_on(job, *path, task, &failure);
+        if (written && ++count == 1)
+            report_file(job, written);
+        else if (written)
+            report_count(job, count);
+        else if (!gui_job_go_on_after(job, failure, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+GuiJob *job_asset_action(const char *const *paths, const char *title)
+{
+    g_autofree char *what = words_paths(paths, "file");
+    GuiJob *job = gui_job_new(run_asset_action, JOB_CHANGES_GAME, paths, "%s: %s", what, title);
+    job->data = g_strdup(title);
+    job->free_data = g_free;
+    return job;
+}
+
+static gboolean run_export_asset(GuiJob *job, EraTask *task, GError **error)
+{
+    const World *world = job->data;
+    const EraFile *file = era_game_find(world->game, job->paths[0], error);
+    g_autoptr(GBytes) bytes = file ? era_file_read(file, error) : NULL;
+    EraAssetOptions options = {.force = TRUE}; /* the file chooser has asked */
+    return bytes && era_asset_save(bytes, file->name, job->output, &options, task, error) &&
+           report_file(job, job->output);
+}
+
+GuiJob *job_export_asset(World *world, const char *name, const char *output)
+{
+    return with_world(
+        gui_job_new(run_export_asset, 0, JOB_PATHS(name), "Export %s", name_last_part(name)), world,
+        output);
+}

@@ -1,0 +1,173 @@
+#include "widgets/code-view.h"
+
+#include "core/object.h"
+
+#include <string.h>
+
+#define PIECE_SIZE 32768
+
+struct _GuiCodeView {
+    AdwBin parent;
+    GBytes *text; /* while it is filled in */
+    gsize filled;
+    guint idle;
+    guint wanted_line;
+    gboolean editable;
+
+    GtkSourceView *view;
+    GtkSourceBuffer *buffer;
+};
+
+G_DEFINE_FINAL_TYPE(GuiCodeView, gui_code_view, ADW_TYPE_BIN)
+
+static guint filled_signal;
+
+gsize code_find_long_line(const char *text, gsize length)
+{
+    gsize start = 0;
+    for (gsize at = 0; at < length; at++) {
+        if (text[at] == '\n' || text[at] == '\r')
+            start = at;
+        else if (at - start > CODE_MAX_LINE)
+            return at;
+    }
+    return length;
+}
+
+static void finish_filling(GuiCodeView *self)
+{
+    GtkTextBuffer *buffer = GTK_TEXT_BUFFER(self->buffer);
+    g_clear_pointer(&self->text, g_bytes_unref);
+    gtk_text_buffer_set_enable_undo(buffer, self->editable);
+    gtk_text_buffer_set_modified(buffer, FALSE);
+    gtk_text_view_set_editable(GTK_TEXT_VIEW(self->view), self->editable);
+    if (self->wanted_line)
+        gui_code_view_go_to(self, self->wanted_line);
+    g_signal_emit(self, filled_signal, 0);
+}
+
+static gboolean fill(gpointer data)
+{
+    GuiCodeView *self = data;
+    GtkTextBuffer *buffer = GTK_TEXT_BUFFER(self->buffer);
+    gsize size = 0;
+    const char *text = g_bytes_get_data(self->text, &size);
+    /* A piece ends neither within a character nor between CR and LF. */
+    gsize end = MIN(size, self->filled + PIECE_SIZE);
+    while (end < size &&
+           ((text[end] & 0xC0) == 0x80 || (text[end] == '\n' && text[end - 1] == '\r')))
+        end++;
+
+    GtkTextIter iter;
+    gtk_text_buffer_get_end_iter(buffer, &iter);
+    if (end > self->filled)
+        gtk_text_buffer_insert(buffer, &iter, text + self->filled, (int)(end - self->filled));
+    if (self->filled == 0) {
+        gtk_text_buffer_get_start_iter(buffer, &iter);
+        gtk_text_buffer_place_cursor(buffer, &iter);
+    }
+    self->filled = end;
+    if (end < size)
+        return G_SOURCE_CONTINUE;
+    self->idle = 0;
+    finish_filling(self);
+    return G_SOURCE_REMOVE;
+}
+
+void gui_code_view_set_text(GuiCodeView *self, GBytes *text, gboolean xml)
+{
+    g_clear_handle_id(&self->idle, g_source_remove);
+    g_clear_pointer(&self->text, g_bytes_unref);
+    self->text = g_bytes_ref(text);
+    self->filled = 0;
+    self->wanted_line = 0;
+
+    GtkSourceLanguageManager *languages = gtk_source_language_manager_get_default();
+    gtk_text_view_set_editable(GTK_TEXT_VIEW(self->view), FALSE);
+    gtk_text_buffer_set_enable_undo(GTK_TEXT_BUFFER(self->buffer), FALSE);
+    gtk_text_buffer_set_text(GTK_TEXT_BUFFER(self->buffer), "", 0);
+    gtk_source_buffer_set_language(
+        self->buffer, xml ? gtk_source_language_manager_get_language(languages, "xml") : NULL);
+    /* After drawing, but before the view measures its lines and the buffer highlights them. */
+    if (fill(self))
+        self->idle = g_idle_add_full(GDK_PRIORITY_REDRAW + 2, fill, self, NULL);
+}
+
+void gui_code_view_allow_edits(GuiCodeView *self)
+{
+    self->editable = TRUE;
+    gtk_source_view_set_show_line_marks(self->view, TRUE);
+}
+
+gboolean gui_code_view_is_filling(GuiCodeView *self)
+{
+    return self->text != NULL;
+}
+
+void gui_code_view_go_to(GuiCodeView *self, guint line)
+{
+    self->wanted_line = self->text ? line : 0;
+    if (self->text || line == 0)
+        return;
+    GtkTextBuffer *buffer = GTK_TEXT_BUFFER(self->buffer);
+    GtkTextIter iter;
+    gtk_text_buffer_get_iter_at_line(buffer, &iter, (int)MIN(line, G_MAXINT) - 1);
+    while (!gtk_text_iter_ends_line(&iter) && g_unichar_isspace(gtk_text_iter_get_char(&iter)))
+        gtk_text_iter_forward_char(&iter);
+    gtk_text_buffer_place_cursor(buffer, &iter);
+    gtk_text_view_scroll_to_mark(GTK_TEXT_VIEW(self->view), gtk_text_buffer_get_insert(buffer), 0,
+                                 TRUE, 1, 0.35);
+}
+
+guint gui_code_view_line(GuiCodeView *self)
+{
+    GtkTextBuffer *buffer = GTK_TEXT_BUFFER(self->buffer);
+    GtkTextIter iter;
+    gtk_text_buffer_get_iter_at_mark(buffer, &iter, gtk_text_buffer_get_insert(buffer));
+    return (guint)gtk_text_iter_get_line(&iter) + 1;
+}
+
+GtkSourceView *gui_code_view_view(GuiCodeView *self)
+{
+    return self->view;
+}
+
+GtkSourceBuffer *gui_code_view_buffer(GuiCodeView *self)
+{
+    return self->buffer;
+}
+
+static void follow_style(GuiCodeView *self)
+{
+    gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
+    gtk_source_buffer_set_style_scheme(
+        self->buffer,
+        gtk_source_style_scheme_manager_get_scheme(gtk_source_style_scheme_manager_get_default(),
+                                                   dark ? "Adwaita-dark" : "Adwaita"));
+}
+
+static void gui_code_view_dispose(GObject *object)
+{
+    GuiCodeView *self = GUI_CODE_VIEW(object);
+    g_clear_handle_id(&self->idle, g_source_remove);
+    g_clear_pointer(&self->text, g_bytes_unref);
+    G_OBJECT_CLASS(gui_code_view_parent_class)->dispose(object);
+}
+
+static void gui_code_view_class_init(GuiCodeViewClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = gui_code_view_dispose;
+    filled_signal = signal_new("filled", GUI_TYPE_CODE_VIEW, G_TYPE_NONE);
+    g_type_ensure(GTK_SOURCE_TYPE_VIEW);
+    g_type_ensure(GTK_SOURCE_TYPE_BUFFER);
+    template_load("widgets/code-view.ui");
+    template_child(GuiCodeView, view);
+    template_child(GuiCodeView, buffer);
+}
+
+static void gui_code_view_init(GuiCodeView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    signal_follow(adw_style_manager_get_default(), "notify::dark", follow_style, self);
+    follow_style(self);
+}

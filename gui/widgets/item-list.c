@@ -1,0 +1,211 @@
+#include "widgets/item-list.h"
+
+#include "core/object.h"
+#include "widgets/item-model.h"
+#include "widgets/item-row.h"
+
+struct _GuiItemList {
+    AdwBin parent;
+    GuiItemModel *model;
+    GtkSelectionModel *selection;
+    gboolean wrap;
+    gboolean selecting; /* on the program's behalf */
+    char *wanted;       /* the key to select once the model is filled */
+
+    GtkListView *view;
+    GtkLabel *placeholder;
+};
+
+G_DEFINE_FINAL_TYPE(GuiItemList, gui_item_list, ADW_TYPE_BIN)
+
+enum {
+    PROP_LABEL = 1,
+    PROP_PLACEHOLDER,
+    PROP_MULTIPLE,
+    PROP_WRAP,
+};
+
+static guint chosen_signal;
+static guint selected_signal;
+
+static void emit_for(GuiItemList *self, guint signal, guint position)
+{
+    g_autoptr(GuiItem) item = g_list_model_get_item(G_LIST_MODEL(self->model), position);
+    if (item)
+        g_signal_emit(self, signal, 0, item);
+}
+
+static void on_activate(GuiItemList *self, guint position)
+{
+    emit_for(self, chosen_signal, position);
+}
+
+/* The view itself activates a row on the second click. */
+static void on_click(GtkGestureClick *click, int count, double x, double y, GuiItemList *self)
+{
+    GtkEventController *controller = GTK_EVENT_CONTROLLER(click);
+    GdkModifierType keys = gtk_event_controller_get_current_event_state(controller);
+    GuiItem *item = gui_item_row_get(GUI_ITEM_ROW(gtk_event_controller_get_widget(controller)));
+    if (item && count != 2 && !(keys & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
+        g_signal_emit(self, chosen_signal, 0, item);
+}
+
+static void on_selection_changed(GuiItemList *self)
+{
+    g_autoptr(GtkBitset) selected = gtk_selection_model_get_selection(self->selection);
+    if (!self->selecting && !gtk_bitset_is_empty(selected))
+        emit_for(self, selected_signal, gtk_bitset_get_minimum(selected));
+}
+
+static void on_setup(GuiItemList *self, GtkListItem *cell)
+{
+    GtkWidget *row = gui_item_row_new(self->wrap);
+    GtkGesture *click = gtk_gesture_click_new();
+    g_signal_connect(click, "released", G_CALLBACK(on_click), self);
+    gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(click));
+    gtk_list_item_set_child(cell, row);
+}
+
+static void on_bind(GuiItemList *self, GtkListItem *cell)
+{
+    gui_item_row_set(GUI_ITEM_ROW(gtk_list_item_get_child(cell)), gtk_list_item_get_item(cell));
+}
+
+static void on_filled(GuiItemList *self)
+{
+    g_autofree char *key = g_steal_pointer(&self->wanted);
+    GListModel *model = G_LIST_MODEL(self->model);
+    for (guint i = 0; key && i < g_list_model_get_n_items(model); i++) {
+        g_autoptr(GuiItem) item = g_list_model_get_item(model, i);
+        if (g_strcmp0(item->key, key) != 0)
+            continue;
+        self->selecting = TRUE;
+        gtk_selection_model_select_item(self->selection, i, TRUE);
+        self->selecting = FALSE;
+        if (gtk_widget_get_height(GTK_WIDGET(self->view)) > 0)
+            gtk_widget_activate_action(GTK_WIDGET(self->view), "list.scroll-to-item", "u", i);
+        return;
+    }
+}
+
+void gui_item_list_select(GuiItemList *self, const char *key)
+{
+    text_set(&self->wanted, key);
+    if (GTK_IS_SINGLE_SELECTION(self->selection)) {
+        gtk_single_selection_set_selected(GTK_SINGLE_SELECTION(self->selection),
+                                          GTK_INVALID_LIST_POSITION);
+    } else {
+        gtk_selection_model_unselect_all(self->selection);
+    }
+    if (!gui_item_model_is_filling(self->model))
+        on_filled(self);
+}
+
+void gui_item_list_set(GuiItemList *self, GPtrArray *items)
+{
+    g_autoptr(GPtrArray) shown = items ? g_ptr_array_ref(items) : items_new();
+    self->selecting = TRUE;
+    gui_item_model_set(self->model, shown);
+    self->selecting = FALSE;
+    gtk_widget_set_visible(GTK_WIDGET(self->placeholder), shown->len == 0);
+}
+
+void gui_item_list_set_placeholder(GuiItemList *self, const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    gtk_label_set_text(self->placeholder, valid);
+}
+
+void gui_item_list_choose_first(GuiItemList *self)
+{
+    gtk_selection_model_select_item(self->selection, 0, TRUE);
+    on_activate(self, 0);
+}
+
+GPtrArray *gui_item_list_selection(GuiItemList *self)
+{
+    GPtrArray *items = items_new();
+    g_autoptr(GtkBitset) selected = gtk_selection_model_get_selection(self->selection);
+    GtkBitsetIter iter;
+    guint position = 0;
+    for (gboolean more = gtk_bitset_iter_init_first(&iter, selected, &position); more;
+         more = gtk_bitset_iter_next(&iter, &position))
+        g_ptr_array_add(items, g_list_model_get_item(G_LIST_MODEL(self->model), position));
+    return items;
+}
+
+static void use_selection(GuiItemList *self, gboolean multiple)
+{
+    g_clear_object(&self->selection);
+    self->selection = multiple ? g_object_new(GTK_TYPE_MULTI_SELECTION, "model", self->model, NULL)
+                               : g_object_new(GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE,
+                                              "model", self->model, NULL);
+    signal_follow(self->selection, "selection-changed", on_selection_changed, self);
+    gtk_list_view_set_model(self->view, self->selection);
+}
+
+static void gui_item_list_set_property(GObject *object, guint id, const GValue *value,
+                                       GParamSpec *spec)
+{
+    GuiItemList *self = GUI_ITEM_LIST(object);
+    switch (id) {
+    case PROP_LABEL:
+        gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       g_value_get_string(value), -1);
+        break;
+    case PROP_PLACEHOLDER:
+        gui_item_list_set_placeholder(self, g_value_get_string(value));
+        break;
+    case PROP_MULTIPLE:
+        use_selection(self, g_value_get_boolean(value));
+        break;
+    case PROP_WRAP:
+        self->wrap = g_value_get_boolean(value);
+        break;
+    default:
+        G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+    }
+}
+
+static void gui_item_list_dispose(GObject *object)
+{
+    GuiItemList *self = GUI_ITEM_LIST(object);
+    g_clear_object(&self->selection);
+    g_clear_object(&self->model);
+    g_clear_pointer(&self->wanted, g_free);
+    G_OBJECT_CLASS(gui_item_list_parent_class)->dispose(object);
+}
+
+static void gui_item_list_class_init(GuiItemListClass *class)
+{
+    GObjectClass *object = G_OBJECT_CLASS(class);
+    object->set_property = gui_item_list_set_property;
+    object->dispose = gui_item_list_dispose;
+    g_object_class_install_property(object, PROP_LABEL,
+                                    g_param_spec_string("label", NULL, NULL, "", G_PARAM_WRITABLE));
+    g_object_class_install_property(
+        object, PROP_PLACEHOLDER,
+        g_param_spec_string("placeholder", NULL, NULL, "", G_PARAM_WRITABLE));
+    g_object_class_install_property(
+        object, PROP_MULTIPLE,
+        g_param_spec_boolean("multiple", NULL, NULL, FALSE, G_PARAM_WRITABLE));
+    g_object_class_install_property(
+        object, PROP_WRAP, g_param_spec_boolean("wrap", NULL, NULL, FALSE, G_PARAM_WRITABLE));
+    chosen_signal = signal_new("chosen", GUI_TYPE_ITEM_LIST, GUI_TYPE_ITEM);
+    selected_signal = signal_new("selected", GUI_TYPE_ITEM_LIST, GUI_TYPE_ITEM);
+
+    template_load("widgets/item-list.ui");
+    template_child(GuiItemList, view);
+    template_child(GuiItemList, placeholder);
+    template_callback(on_activate);
+    template_callback(on_setup);
+    template_callback(on_bind);
+}
+
+static void gui_item_list_init(GuiItemList *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->model = gui_item_model_new();
+    signal_follow(self->model, "filled", on_filled, self);
+    use_selection(self, FALSE);
+}

@@ -1,0 +1,144 @@
+#include "widgets/item-model.h"
+
+#include "core/object.h"
+#include "core/work.h"
+
+#define ROWS_AT_ONCE 24
+#define ROWS_OF_A_VIEW 216
+
+struct _GuiItemModel {
+    GObject parent;
+    GPtrArray *items;
+    /* The items in this range are held back. */
+    guint gap_start;
+    guint gap_size;
+    guint handed_out; /* since the last change */
+    guint idle;
+};
+
+static guint filled_signal;
+
+static GType get_item_type(GListModel *model)
+{
+    return GUI_TYPE_ITEM;
+}
+
+static guint get_n_items(GListModel *model)
+{
+    GuiItemModel *self = GUI_ITEM_MODEL(model);
+    return self->items->len - self->gap_size;
+}
+
+static GuiItem *item_at(const GuiItemModel *self, guint position)
+{
+    return self->items->pdata[position < self->gap_start ? position : position + self->gap_size];
+}
+
+static gpointer get_item(GListModel *model, guint position)
+{
+    if (position >= get_n_items(model))
+        return NULL;
+    return g_object_ref(item_at(GUI_ITEM_MODEL(model), position));
+}
+
+static void list_model_init(GListModelInterface *iface)
+{
+    iface->get_item_type = get_item_type;
+    iface->get_n_items = get_n_items;
+    iface->get_item = get_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(GuiItemModel, gui_item_model, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
+
+GuiItemModel *gui_item_model_new(void)
+{
+    return g_object_new(GUI_TYPE_ITEM_MODEL, NULL);
+}
+
+/* Takes the next items out of the gap, and returns how many. */
+static guint narrow_gap(GuiItemModel *self)
+{
+    guint count =
+        self->handed_out < ROWS_OF_A_VIEW ? MIN(self->gap_size, ROWS_AT_ONCE) : self->gap_size;
+    self->gap_start += count;
+    self->gap_size -= count;
+    self->handed_out += count;
+    return count;
+}
+
+static gboolean fill(gpointer data)
+{
+    GuiItemModel *self = data;
+    guint position = self->gap_start;
+    g_list_model_items_changed(G_LIST_MODEL(self), position, 0, narrow_gap(self));
+    if (self->gap_size > 0)
+        return G_SOURCE_CONTINUE;
+    self->idle = 0;
+    g_signal_emit(self, filled_signal, 0);
+    return G_SOURCE_REMOVE;
+}
+
+/* If the item that is shown at `position` matches the new one at `index`, it takes its place. */
+static gboolean keep(GuiItemModel *self, guint position, GPtrArray *items, guint index)
+{
+    GuiItem *shown = item_at(self, position);
+    if (!gui_item_matches(shown, items->pdata[index]))
+        return FALSE;
+    if (shown != items->pdata[index]) {
+        gui_item_update(shown, items->pdata[index]);
+        g_object_unref(items->pdata[index]);
+        items->pdata[index] = g_object_ref(shown);
+    }
+    return TRUE;
+}
+
+void gui_item_model_set(GuiItemModel *self, GPtrArray *items)
+{
+    guint shown = get_n_items(G_LIST_MODEL(self));
+    guint common = MIN(shown, items->len);
+    guint head = 0;
+    guint tail = 0;
+    while (head < common && keep(self, head, items, head))
+        head++;
+    while (head + tail < common && keep(self, shown - 1 - tail, items, items->len - 1 - tail))
+        tail++;
+
+    GPtrArray *old = self->items;
+    self->items = g_ptr_array_ref(items);
+    self->gap_start = head;
+    self->gap_size = items->len - head - tail;
+    self->handed_out = 0;
+    g_list_model_items_changed(G_LIST_MODEL(self), head, shown - head - tail, narrow_gap(self));
+    work_discard(old, items_free);
+
+    g_clear_handle_id(&self->idle, g_source_remove);
+    if (self->gap_size > 0)
+        self->idle = g_idle_add(fill, self);
+    else
+        g_signal_emit(self, filled_signal, 0);
+}
+
+gboolean gui_item_model_is_filling(GuiItemModel *self)
+{
+    return self->idle != 0;
+}
+
+static void gui_item_model_finalize(GObject *object)
+{
+    GuiItemModel *self = GUI_ITEM_MODEL(object);
+    g_clear_handle_id(&self->idle, g_source_remove);
+    g_ptr_array_unref(self->items);
+    G_OBJECT_CLASS(gui_item_model_parent_class)->finalize(object);
+}
+
+static void gui_item_model_class_init(GuiItemModelClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = gui_item_model_finalize;
+    filled_signal = signal_new("filled", GUI_TYPE_ITEM_MODEL, G_TYPE_NONE);
+}
+
+static void gui_item_model_init(GuiItemModel *self)
+{
+    self->items = items_new();
+}

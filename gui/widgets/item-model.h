@@ -1,0 +1,17 @@
+/* The items of a GuiItemList as a list model.
+ *
+ * A list view makes some 200 rows at once when its model fills, which takes several frames' time.
+ * So this model hands out its first items a few in each frame. */
+#pragma once
+
+#include "core/item.h"
+
+#define GUI_TYPE_ITEM_MODEL (gui_item_model_get_type())
+G_DECLARE_FINAL_TYPE(GuiItemModel, gui_item_model, GUI, ITEM_MODEL, GObject)
+
+/* Signal "filled": all the items that were set are in the model now. */
+GuiItemModel *gui_item_model_new(void);
+/* Shows `items`, and keeps a reference to them. Items at the start and at the end that match those
+ * already shown keep their rows, and with that the selection and the scroll position. */
+void gui_item_model_set(GuiItemModel *self, GPtrArray *items);
+gboolean gui_item_model_is_filling(GuiItemModel *self);

@@ -1,0 +1,49 @@
+/* What the files of the window share. */
+#pragma once
+
+#include "browse/browse-page.h"
+#include "edit/edit-page.h"
+#include "mods/mods-page.h"
+#include "window/drop-overlay.h"
+#include "window/job-panel.h"
+#include "window/window.h"
+
+struct _GuiWindow {
+    AdwApplicationWindow parent;
+    GuiSession *session;
+    AdwToast *toast; /* the one on screen; a weak pointer */
+
+    GCancellable *foreseeing; /* what a drag would do */
+    GCancellable *planning;   /* for the first of `opened` */
+    GQueue opened;            /* lists of paths */
+    GPtrArray *plan;          /* the one that is being carried out */
+    guint plan_step;
+
+    gboolean closing;       /* as soon as the jobs are over */
+    gboolean drops_unsaved; /* the user said so */
+
+    AdwViewStack *pages;
+    AdwToastOverlay *toasts;
+    AdwFlap *flap;
+    GuiJobPanel *job_panel;
+    GtkStack *jobs_icon;
+    GuiDropOverlay *drop_overlay;
+    GtkMenuButton *mod_button;
+    GtkLabel *mod_label;
+    GMenu *mod_menu;
+    GtkInfoBar *off_bar;
+    GtkLabel *off_label;
+    GuiBrowsePage *browse_page;
+    GuiEditPage *edit_page;
+    GuiModsPage *mods_page;
+};
+
+void window_show_page(GuiWindow *self, const char *name);
+
+/* window-actions.c */
+void window_add_actions(GuiWindow *self);
+/* window-drop.c */
+void window_accept_drops(GuiWindow *self);
+void window_forget_drops(GuiWindow *self);
+/* window-jobs.c, which also decides when the window may close. */
+void window_follow_jobs(GuiWindow *self);
