@@ -64,10 +64,10 @@ static gboolean describe_document(Cli *cli, const char *path, GBytes *bytes, GEr
         cli_json_text(cli, "layout", x360 ? "x360" : "pc");
     }
     const XmbNode *root = xmb_document_root(document);
+    fact_text(cli, "Root:", "root", root->name);
     guint64 elements = 0;
     for (const XmbNode *node = root; node; node = xmb_node_walk(node, root))
         elements++;
-    fact_text(cli, "Root:", "root", root->name);
     fact_number(cli, "Elements:", "elements", elements, "");
     guint line = 0;
     const char *warning = xmb_document_warning(document, &line);

@@ -15,9 +15,9 @@ ArchiveWriter *archive_writer_new(Output *output, const char *path, gboolean enc
 void archive_writer_free(ArchiveWriter *writer);
 
 /* For each entry: begin, append its stored bytes, end. The writer adds the offsets and the stored
- * size to `record`. Appending is an EraSinkFunc. */
+ * size to `record`. Appending is an EraSinkFunc, with the writer for `data`. */
 gboolean archive_writer_begin(ArchiveWriter *writer, guint8 align, GError **error);
-gboolean archive_writer_append(const guint8 *bytes, gsize size, gpointer writer, GError **error);
+gboolean archive_writer_append(const guint8 *bytes, gsize size, gpointer data, GError **error);
 void archive_writer_end(ArchiveWriter *writer, const ArchiveRecord *record);
 
 /* Leaves committing the output to the caller. */
