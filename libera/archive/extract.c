@@ -191,17 +191,37 @@ static gboolean extract_step(gsize index, guint worker, gpointer data, GError **
     return keep;
 }
 
+/* An XMB unpacks to many times its size. */
+static guint64 work_of(const ExtractStep *step)
+{
+    return (guint64)step->entry->size * (step->convert ? 8 : 1);
+}
+
+/* In the archive's order, but the few longest first, so that no thread is left alone with one. */
+static guint64 order_steps(Extractor *extractor)
+{
+    const Extraction *extraction = &extractor->extraction;
+    guint64 size = 0;
+    guint64 work = 0;
+    for (guint i = 0; i < extraction->archive->count; i++) {
+        const ExtractStep *step = &extraction->steps[i];
+        size += step->chosen ? step->entry->size : 0;
+        work += step->chosen ? work_of(step) : 0;
+    }
+    for (int long_ones = TRUE; long_ones >= FALSE; long_ones--) {
+        for (guint i = 0; i < extraction->archive->count; i++) {
+            ExtractStep *step = &extraction->steps[i];
+            if (step->chosen && (work_of(step) > MAX(work / 64, ARCHIVE_PIECE_SIZE)) == long_ones)
+                g_ptr_array_add(extractor->order, step);
+        }
+    }
+    return size;
+}
+
 static gboolean extract_files(Extractor *extractor, GError **error)
 {
     const Extraction *extraction = &extractor->extraction;
-    guint64 total = 0;
-    for (guint i = 0; i < extraction->archive->count; i++) {
-        ExtractStep *step = &extraction->steps[i];
-        if (step->chosen) {
-            g_ptr_array_add(extractor->order, step);
-            total += step->entry->size;
-        }
-    }
+    guint64 total = order_steps(extractor);
     guint failed = 0;
     return task_begin(extraction->task, "extracting", total, error) &&
            task_run_all(extraction->task, extractor->order->len, extract_step, extractor, &failed,

@@ -1,5 +1,6 @@
 #include "base/folder.h"
 
+#include "base/arena.h"
 #include "base/fail.h"
 #include "base/name.h"
 #include "base/os.h"
@@ -7,92 +8,127 @@
 #include <errno.h>
 #include <string.h>
 
-typedef struct {
-    char *path;
+typedef struct Item Item;
+struct Item {
+    const char *path;
+    const char *key; /* its folded name, from the top; "" for that */
+    Item *first_child;
+    Item *next;
     OsKind kind;
-    GHashTable *children; /* of a folder that was read: Item by folded name */
-    GPtrArray *twins;     /* spellings that a child of the same folded name hides */
-} Item;
+    int failure;     /* the errno, if this folder could not be made */
+    gboolean making; /* a thread is making this folder, without the mutex */
+    gboolean read;   /* its children are known */
+    gboolean hidden; /* by another spelling, or because the game could not name it */
+};
 
 struct Folder {
     GMutex mutex;
-    Item *root;
+    GCond made;
+    Arena arena;
+    GHashTable *items; /* by key. All above an item are folders that were read */
+    Item top;
+    gsize prefix; /* the length of the top's path in those of the others */
 };
 
-static Item *item_new(char *path, OsKind kind)
+Folder *folder_new(const char *path)
 {
-    Item *item = g_new0(Item, 1);
-    item->path = path;
-    item->kind = kind;
-    return item;
+    Folder *folder = g_new0(Folder, 1);
+    g_mutex_init(&folder->mutex);
+    g_cond_init(&folder->made);
+    folder->items = g_hash_table_new(g_str_hash, g_str_equal);
+    folder->top = (Item){arena_strdup(&folder->arena, path), "", .kind = OS_FOLDER};
+    g_autofree char *child = g_build_filename(path, "x", NULL);
+    folder->prefix = strlen(child) - 1;
+    return folder;
 }
 
-static void item_free(gpointer data)
+void folder_free(Folder *folder)
 {
-    Item *item = data;
-    g_clear_pointer(&item->children, g_hash_table_unref);
-    g_clear_pointer(&item->twins, g_ptr_array_unref);
-    g_free(item->path);
-    g_free(item);
+    if (!folder)
+        return;
+    g_hash_table_unref(folder->items);
+    arena_clear(&folder->arena);
+    g_cond_clear(&folder->made);
+    g_mutex_clear(&folder->mutex);
+    g_free(folder);
 }
 
-static void start_children(Item *item)
+const char *folder_path(const Folder *folder)
 {
-    item->children = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, item_free);
+    return folder->top.path;
 }
 
-static Item *add_child(Item *parent, const char *part, OsKind kind)
+static char *join(Folder *folder, const char *start, char separator, const char *part)
 {
-    Item *child = item_new(g_build_filename(parent->path, part, NULL), kind);
-    g_hash_table_replace(parent->children, name_fold(part), child);
-    return child;
+    char *joined = arena_alloc(&folder->arena, strlen(start) + strlen(part) + 2);
+    char *end = g_stpcpy(joined, start);
+    *end = separator;
+    g_stpcpy(end + 1, part);
+    return joined;
 }
 
-static Item *find_child(const Item *parent, const char *part)
+/* The caller puts it in `items`, unless it is hidden. */
+static Item *new_child(Folder *folder, Item *parent, const char *part, OsKind kind)
 {
     g_autofree char *folded = name_fold(part);
-    return g_hash_table_lookup(parent->children, folded);
+    Item *child = arena_alloc(&folder->arena, sizeof *child);
+    *child = (Item){.next = parent->first_child, .kind = kind};
+    if (parent == &folder->top) {
+        g_autofree char *path = g_build_filename(parent->path, part, NULL);
+        child->path = arena_strdup(&folder->arena, path);
+        child->key = arena_strdup(&folder->arena, folded);
+    } else {
+        child->path = join(folder, parent->path, G_DIR_SEPARATOR, part);
+        child->key = join(folder, parent->key, '\\', folded);
+    }
+    return parent->first_child = child;
 }
 
-static void add_twin(Item *parent, const char *part)
-{
-    if (!parent->twins)
-        parent->twins = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_add(parent->twins, g_strdup(part));
-}
+typedef struct {
+    Folder *folder;
+    Item *parent;
+} Reading;
 
 static void on_listed(const char *part, OsKind kind, gpointer data)
 {
-    Item *parent = data;
-    const Item *other = find_child(parent, part);
-    /* Of two spellings the more lower-case one counts, in whatever order they are listed.
-     * A backslash can be in a name here, but the game would take it for a folder. */
-    if (strchr(part, '\\') || (other && strcmp(name_last_part(other->path), part) > 0)) {
-        add_twin(parent, part);
-        return;
-    }
-    if (other)
-        add_twin(parent, name_last_part(other->path));
-    add_child(parent, part, kind);
+    const Reading *reading = data;
+    Item *child = new_child(reading->folder, reading->parent, part, kind);
+    /* A backslash can be in a name here, but the game would take it for a folder. */
+    child->hidden = strchr(part, '\\') != NULL;
 }
 
-static gboolean read_children(Item *item, GError **error)
+/* Of two spellings the more lower-case one counts, in whatever order they are listed. */
+static void enter_child(Folder *folder, Item *child)
 {
-    if (item->children)
+    Item *other = g_hash_table_lookup(folder->items, child->key);
+    if (other)
+        (strcmp(other->path, child->path) > 0 ? child : other)->hidden = TRUE;
+    if (!child->hidden)
+        g_hash_table_insert(folder->items, (gpointer)child->key, child);
+}
+
+static gboolean read_children(Folder *folder, Item *item, GError **error)
+{
+    if (item->read)
         return TRUE;
-    start_children(item);
-    if (os_list(item->path, on_listed, item))
-        return TRUE;
-    os_set_error(error, item->path, "read the folder");
-    g_clear_pointer(&item->children, g_hash_table_unref);
-    g_clear_pointer(&item->twins, g_ptr_array_unref);
-    return FALSE;
+    if (!os_list(item->path, on_listed, &(Reading){folder, item})) {
+        item->first_child = NULL;
+        return os_fail(error, item->path, "read the folder");
+    }
+    for (Item *child = item->first_child; child; child = child->next)
+        if (!child->hidden)
+            enter_child(folder, child);
+    return item->read = TRUE;
 }
 
 static gboolean expect_kind(const Item *item, OsKind kind, GError **error)
 {
     if (item->kind == kind)
         return TRUE;
+    if (item->failure) {
+        errno = item->failure;
+        return os_fail(error, item->path, "make the folder");
+    }
     if (item->kind == OS_LINK)
         return fail(error, G_FILE_ERROR, G_FILE_ERROR_LOOP,
                     "%s: it is a link, which could lead out of the folder; put a real %s there",
@@ -103,124 +139,125 @@ static gboolean expect_kind(const Item *item, OsKind kind, GError **error)
                 item->path);
 }
 
-Folder *folder_new(const char *path)
+/* Making a folder takes as long as all else that a small file needs here, so others go on. */
+static void make_folder(Folder *folder, Item *item)
 {
-    Folder *folder = g_new0(Folder, 1);
-    g_mutex_init(&folder->mutex);
-    folder->root = item_new(g_strdup(path), OS_FOLDER);
-    return folder;
+    item->making = TRUE;
+    g_mutex_unlock(&folder->mutex);
+    gboolean made = os_make_folder(item->path);
+    int failure = made ? 0 : errno;
+    /* Another program may have been faster. */
+    OsInfo info = {.kind = made ? OS_FOLDER : OS_MISSING};
+    if (failure == EEXIST && os_lstat(item->path, &info))
+        failure = 0;
+    g_mutex_lock(&folder->mutex);
+    item->kind = info.kind;
+    item->failure = failure;
+    item->read = made;
+    item->making = FALSE;
+    g_cond_broadcast(&folder->made);
 }
 
-void folder_free(Folder *folder)
+static Item *look_up(Folder *folder, const char *key)
 {
-    if (!folder)
-        return;
-    item_free(folder->root);
-    g_mutex_clear(&folder->mutex);
-    g_free(folder);
+    Item *item = g_hash_table_lookup(folder->items, key);
+    while (item && item->making)
+        g_cond_wait(&folder->made, &folder->mutex);
+    return item;
 }
 
-const char *folder_path(const Folder *folder)
+/* A name on its way to an item. */
+typedef struct {
+    Folder *folder;
+    gboolean placing; /* add what is missing */
+    gboolean added;   /* the last part was */
+} Search;
+
+/* Finds the item of this kind. `name` and `key` are cut short for a while, to find its parent.
+ * Returns NULL without an error if there is none. */
+static Item *reach(Search *search, char *name, char *key, OsKind kind, GError **error)
 {
-    return folder->root->path;
+    Folder *folder = search->folder;
+    Item *item = look_up(folder, key);
+    if (!item) {
+        char *part = (char *)name_last_part(name);
+        char *key_end = strrchr(key, '\\');
+        Item *parent = &folder->top;
+        if (key_end) {
+            part[-1] = *key_end = '\0';
+            parent = reach(search, name, key, OS_FOLDER, error);
+            part[-1] = *key_end = '\\';
+        }
+        if (!parent || !read_children(folder, parent, error))
+            return NULL;
+        item = look_up(folder, key);
+        search->added = !item && search->placing;
+        if (search->added) {
+            item = new_child(folder, parent, part, kind);
+            enter_child(folder, item);
+            if (kind == OS_FOLDER)
+                make_folder(folder, item);
+        }
+    }
+    if (!item || (!search->placing && item->kind != kind && item->kind != OS_LINK))
+        return NULL;
+    return expect_kind(item, kind, error) ? item : NULL;
 }
 
-static char *fail_missing(const Folder *folder, const char *name, GError **error)
-{
-    g_autofree char *native = g_strdelimit(g_strdup(name), "/\\", G_DIR_SEPARATOR);
-    g_autofree char *path = g_build_filename(folder->root->path, native, NULL);
-    return fail_null(error, G_FILE_ERROR, G_FILE_ERROR_NOENT, "%s: there is no such file or folder",
-                     path);
-}
-
-static char *find(Folder *folder, const char *name, OsKind kind, GError **error)
+static char *search_for(Search *search, const char *name, OsKind kind, GError **error)
 {
     if (!name_check(name, error))
         return NULL;
-    g_auto(GStrv) parts = g_strsplit_set(name, "/\\", -1);
+    Folder *folder = search->folder;
+    g_autofree char *copy = g_strdup(name);
+    g_autofree char *key = name_fold(name);
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&folder->mutex);
-    Item *item = folder->root;
-    for (char **part = parts; *part; part++) {
-        if (!read_children(item, error))
-            return NULL;
-        item = find_child(item, *part);
-        OsKind wanted = part[1] ? OS_FOLDER : kind;
-        if (!item || (item->kind != wanted && item->kind != OS_LINK))
-            return fail_missing(folder, name, error);
-        if (!expect_kind(item, wanted, error))
-            return NULL;
+    if (search->placing && !folder->top.read && !os_make_folders(folder->top.path)) {
+        os_set_error(error, folder->top.path, "make the folder");
+        return NULL;
     }
-    return g_strdup(item->path);
+    const Item *item = reach(search, copy, key, kind, error);
+    if (item)
+        return g_strdup(item->path);
+    if (error && !*error) {
+        g_autofree char *path =
+            g_build_filename(folder->top.path, g_strdelimit(copy, "/\\", G_DIR_SEPARATOR), NULL);
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_NOENT, "%s: there is no such file or folder",
+                    path);
+    }
+    return NULL;
 }
 
 char *folder_find(Folder *folder, const char *name, GError **error)
 {
-    return find(folder, name, OS_FILE, error);
+    return search_for(&(Search){folder}, name, OS_FILE, error);
 }
 
 char *folder_find_folder(Folder *folder, const char *name, GError **error)
 {
-    return find(folder, name, OS_FOLDER, error);
-}
-
-static Item *make_child_folder(Item *parent, const char *part, GError **error)
-{
-    g_autofree char *path = g_build_filename(parent->path, part, NULL);
-    if (os_make_folder(path)) {
-        Item *child = add_child(parent, part, OS_FOLDER);
-        start_children(child);
-        return child;
-    }
-    /* Another program may have been faster. */
-    OsInfo info;
-    if (errno == EEXIST && os_lstat(path, &info))
-        return add_child(parent, part, info.kind);
-    os_set_error(error, path, "make the folder");
-    return NULL;
+    return search_for(&(Search){folder}, name, OS_FOLDER, error);
 }
 
 char *folder_place(Folder *folder, const char *name, gboolean *existed, GError **error)
 {
-    if (!name_check(name, error))
-        return NULL;
-    g_auto(GStrv) parts = g_strsplit_set(name, "/\\", -1);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&folder->mutex);
-    Item *item = folder->root;
-    if (!item->children && !os_make_folders(item->path)) {
-        os_set_error(error, item->path, "make the folder");
-        return NULL;
-    }
-    for (char **part = parts; *part; part++) {
-        if (!read_children(item, error))
-            return NULL;
-        Item *child = find_child(item, *part);
-        if (existed)
-            *existed = child != NULL;
-        if (!child)
-            child =
-                part[1] ? make_child_folder(item, *part, error) : add_child(item, *part, OS_FILE);
-        if (!child || !expect_kind(child, part[1] ? OS_FOLDER : OS_FILE, error))
-            return NULL;
-        item = child;
-    }
-    return g_strdup(item->path);
+    Search search = {folder, .placing = TRUE};
+    char *path = search_for(&search, name, OS_FILE, error);
+    if (existed)
+        *existed = !search.added;
+    return path;
 }
 
-typedef struct {
-    char *folded;
-    char *name;
-} Listed;
-
-static void listed_clear(gpointer data)
+static char *name_of(const Folder *folder, const Item *item)
 {
-    Listed *listed = data;
-    g_free(listed->folded);
-    g_free(listed->name);
+    char *name = g_strdup(item->path + folder->prefix);
+    for (char *at = name; (at = strchr(at, '/'));)
+        *at = '\\';
+    return name;
 }
 
-static int compare_listed(gconstpointer a, gconstpointer b)
+static int compare_keys(gconstpointer a, gconstpointer b)
 {
-    return strcmp(((const Listed *)a)->folded, ((const Listed *)b)->folded);
+    return strcmp((*(Item *const *)a)->key, (*(Item *const *)b)->key);
 }
 
 static int compare_names(gconstpointer a, gconstpointer b)
@@ -229,30 +266,21 @@ static int compare_names(gconstpointer a, gconstpointer b)
 }
 
 /* The depth is bounded by the longest path that the system lists. */
-static gboolean collect(Item *item, const char *prefix, GArray *files, GPtrArray *skipped,
+static gboolean collect(Folder *folder, Item *item, GPtrArray *files, GPtrArray *skipped,
                         GError **error)
 {
-    if (!read_children(item, error))
+    if (!read_children(folder, item, error))
         return FALSE;
-    for (guint i = 0; skipped && item->twins && i < item->twins->len; i++)
-        g_ptr_array_add(skipped, g_strconcat(prefix, item->twins->pdata[i], NULL));
-
-    GHashTableIter children;
-    gpointer value;
-    g_hash_table_iter_init(&children, item->children);
-    while (g_hash_table_iter_next(&children, NULL, &value)) {
-        Item *child = value;
-        g_autofree char *name = g_strconcat(prefix, name_last_part(child->path),
-                                            child->kind == OS_FOLDER ? "\\" : "", NULL);
-        if (child->kind == OS_FOLDER) {
-            if (!collect(child, name, files, skipped, error))
+    for (Item *child = item->first_child; child; child = child->next) {
+        if (child->making || child->failure)
+            continue;
+        if (!child->hidden && child->kind == OS_FOLDER) {
+            if (!collect(folder, child, files, skipped, error))
                 return FALSE;
-        } else if (child->kind == OS_FILE) {
-            Listed listed = {.folded = name_fold(name)};
-            listed.name = g_steal_pointer(&name);
-            g_array_append_val(files, listed);
+        } else if (!child->hidden && child->kind == OS_FILE) {
+            g_ptr_array_add(files, child);
         } else if (skipped) {
-            g_ptr_array_add(skipped, g_steal_pointer(&name));
+            g_ptr_array_add(skipped, name_of(folder, child));
         }
     }
     return TRUE;
@@ -261,17 +289,16 @@ static gboolean collect(Item *item, const char *prefix, GArray *files, GPtrArray
 GPtrArray *folder_list(Folder *folder, GPtrArray *skipped, GError **error)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&folder->mutex);
-    g_autoptr(GArray) files = g_array_new(FALSE, FALSE, sizeof(Listed));
-    g_array_set_clear_func(files, listed_clear);
-    if (!collect(folder->root, "", files, skipped, error))
+    g_autoptr(GPtrArray) files = g_ptr_array_new();
+    if (!collect(folder, &folder->top, files, skipped, error))
         return NULL;
-    g_array_sort(files, compare_listed);
+    g_ptr_array_sort(files, compare_keys);
     if (skipped)
         g_ptr_array_sort(skipped, compare_names);
 
     GPtrArray *names = g_ptr_array_new_full(files->len, g_free);
     for (guint i = 0; i < files->len; i++)
-        g_ptr_array_add(names, g_steal_pointer(&g_array_index(files, Listed, i).name));
+        g_ptr_array_add(names, name_of(folder, files->pdata[i]));
     return names;
 }
 

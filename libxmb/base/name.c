@@ -41,6 +41,11 @@ static gboolean is_device(const char *part, gsize length)
            (length == 5 && part[3] == '\xC2' && strchr("\xB9\xB2\xB3", part[4]));
 }
 
+static gboolean is_forbidden(char c)
+{
+    return (guchar)c < ' ' || c == '<' || c == '>' || c == '"' || c == '|' || c == '?' || c == '*';
+}
+
 static const char *part_fault(const char *part, gsize length)
 {
     if (length == 0)
@@ -50,7 +55,7 @@ static const char *part_fault(const char *part, gsize length)
     for (gsize i = 0; i < length; i++) {
         if (part[i] == ':')
             return "`:` would name a drive or a stream";
-        if ((guchar)part[i] < ' ' || strchr("<>\"|?*", part[i]))
+        if (is_forbidden(part[i]))
             return "it has a character that Windows does not allow in a name";
     }
     if (part[length - 1] == '.' || part[length - 1] == ' ')

@@ -96,7 +96,43 @@ gsize number_format_float(char *out, float value)
     return format_by_search(out, value, TRUE);
 }
 
+#ifdef __SIZEOF_INT128__
+typedef unsigned __int128 Wide;
+
+/* Steele and White's method, for `mantissa` / 2^`shift`: it takes decimals until what is left of
+ * the fraction is nearer than half the way to a neighbouring double. */
+static gsize format_exactly(char *out, gboolean negative, guint64 mantissa, guint shift)
+{
+    /* In quarters of the last bit, since below a power of two the neighbour is half as far. */
+    const guint bits = shift + 2;
+    const Wide one = (Wide)1 << bits;
+    Wide rest = (Wide)mantissa << 2;
+    Wide above = 2;
+    Wide below = mantissa == G_GUINT64_CONSTANT(1) << 52 ? 1 : 2;
+    guint64 digits = 0;
+    for (guint decimals = 0;; decimals++, rest *= 10, above *= 10, below *= 10) {
+        digits = digits * 10 + (guint64)(rest >> bits);
+        rest &= one - 1;
+        gboolean down = rest < below;
+        gboolean up = one - rest < above;
+        if (down && up)
+            up = 2 * rest > one || (2 * rest == one && digits % 2);
+        if (down || up)
+            return number_format_scaled(out, negative, digits + up, decimals);
+    }
+}
+#endif
+
 gsize number_format_double(char *out, double value)
 {
+#ifdef __SIZEOF_INT128__
+    /* From 2^-68 to 2^53, where ten times the fraction fits in 128 bits. */
+    int exponent = 0;
+    double fraction = frexp(fabs(value), &exponent);
+    if (isnormal(value) && exponent > -68 && exponent <= 53)
+        return format_exactly(out, value < 0, (guint64)(fraction * 0x1p53), 53 - exponent);
+#endif
+    if (value == 0)
+        return number_format_scaled(out, signbit(value) != 0, 0, 0);
     return format_by_search(out, value, FALSE);
 }

@@ -10,6 +10,9 @@
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 static OsKind kind_of(mode_t mode)
 {
@@ -240,8 +243,21 @@ char *os_package_path(const char *family)
     return NULL;
 }
 
+/* By default glibc hands each large buffer back to the system and faults the next one in anew, but
+ * keeps up to 64 MiB for every thread once it has seen a larger one. */
+static void tune_allocator(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    mallopt(M_TRIM_THRESHOLD, 12 << 20);
+    mallopt(M_TOP_PAD, 1 << 20);
+    mallopt(M_ARENA_MAX, 4);
+#endif
+}
+
 char **os_start_console(char **argv)
 {
+    tune_allocator();
     return g_strdupv(argv);
 }
 

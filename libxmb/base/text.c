@@ -17,6 +17,10 @@ gboolean text_is_ascii(const char *text, gsize length)
 {
     guint64 seen = 0;
     gsize i = 0;
+    /* Four words a step, so that each does not wait for the one before. */
+    for (const guint8 *at = (const guint8 *)text; i + 32 <= length; i += 32, at += 32)
+        seen |= load_u64(at, ORDER_LITTLE) | load_u64(at + 8, ORDER_LITTLE) |
+                load_u64(at + 16, ORDER_LITTLE) | load_u64(at + 24, ORDER_LITTLE);
     for (; i + 8 <= length; i += 8)
         seen |= load_u64((const guint8 *)text + i, ORDER_LITTLE);
     for (; i < length; i++)

@@ -62,6 +62,7 @@ typedef struct {
     guint32 word;
     guint32 length;
     guint32 line_breaks;
+    gboolean is_name; /* it has passed as a name before; FALSE if that is not known */
 } Value;
 
 #define VALUE_CACHE_BITS 9
@@ -84,7 +85,7 @@ gboolean value_decode(ValueReader *reader, guint32 word, Value *value);
 
 /* NULL for a word that makes no sense. The result lasts until the next call, its text as long as
  * the arena. Most words of a document repeat, so the recent ones are kept. */
-static inline const Value *value_read(ValueReader *reader, guint32 word)
+static inline Value *value_read(ValueReader *reader, guint32 word)
 {
     Value *value = &reader->recent[(word * 0x9E3779B1U) >> (32 - VALUE_CACHE_BITS)];
     return (value->text && value->word == word) || value_decode(reader, word, value) ? value : NULL;

@@ -84,10 +84,15 @@ static char *wide_to_utf8(const ValueReader *reader, guint32 offset)
 {
     Cursor pool = cursor_over(reader->pool, reader->pool_size, reader->order);
     cursor_seek(&pool, offset);
-    g_autoptr(GArray) units = g_array_new(TRUE, FALSE, sizeof(gunichar2));
-    for (gunichar2 unit; (unit = cursor_u16(&pool));)
-        g_array_append_val(units, unit);
-    return pool.failed ? NULL : g_utf16_to_utf8((gunichar2 *)units->data, -1, NULL, NULL, NULL);
+    gsize count = 0;
+    while (cursor_u16(&pool))
+        count++;
+    if (pool.failed)
+        return NULL;
+    g_autofree gunichar2 *units = g_new(gunichar2, count + 1);
+    for (gsize i = 0; i <= count; i++)
+        units[i] = load_u16(reader->pool + offset + 2 * i, reader->order);
+    return g_utf16_to_utf8(units, -1, NULL, NULL, NULL);
 }
 
 static char *narrow_to_utf8(const char *text)

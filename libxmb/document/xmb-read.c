@@ -30,7 +30,8 @@ static gboolean fail_damaged(GError **error, const char *why)
     return fail(error, XMB_ERROR, XMB_ERROR_CORRUPT, "this XMB is damaged: %s", why);
 }
 
-static gboolean read_list(const Reader *reader, const guint8 *at, gsize item_size, List *list)
+static inline gboolean read_list(const Reader *reader, const guint8 *at, gsize item_size,
+                                 List *list)
 {
     const BinaryLayout *layout = reader->layout;
     *list = (List){.items = reader->body, .count = load_u32(at, layout->order)};
@@ -46,9 +47,9 @@ static gboolean read_list(const Reader *reader, const guint8 *at, gsize item_siz
 }
 
 /* A small file can use one huge string a million times, so the sum is watched as it grows. */
-static inline const Value *read_value(Reader *reader, const guint8 *at, GError **error)
+static inline Value *read_value(Reader *reader, const guint8 *at, GError **error)
 {
-    const Value *value = value_read(reader->values, load_u32(at, reader->layout->order));
+    Value *value = value_read(reader->values, load_u32(at, reader->layout->order));
     if (!value) {
         fail_damaged(error, "a value has an unknown type or lies outside the file");
         return NULL;
@@ -60,18 +61,28 @@ static inline const Value *read_value(Reader *reader, const guint8 *at, GError *
     return value;
 }
 
+static inline const Value *read_name(Reader *reader, const guint8 *at, GError **error)
+{
+    Value *name = read_value(reader, at, error);
+    if (name && !name->is_name)
+        name->is_name = xml_check_name(name->text, error);
+    return name && name->is_name ? name : NULL;
+}
+
 static gboolean read_attributes(Reader *reader, const guint8 *record, XmbNode *node, GError **error)
 {
     List list;
     if (!read_list(reader, record + reader->layout->node_attributes, 8, &list))
         return fail_damaged(error, "a list of attributes does not fit in the file");
+    if (list.count == 0)
+        return TRUE;
     reader->list_bytes += (guint64)list.count * 8;
     if (reader->list_bytes > reader->size)
         return fail_damaged(error, "its elements share their attributes");
 
     document_reserve_attributes(reader->document, node, list.count);
     for (gsize i = 0; i < list.count; i++) {
-        const Value *name = read_value(reader, list.items + 8 * i, error);
+        const Value *name = read_name(reader, list.items + 8 * i, error);
         if (!name)
             return FALSE;
         node->attributes[i].name = name->text;
@@ -80,7 +91,7 @@ static gboolean read_attributes(Reader *reader, const guint8 *record, XmbNode *n
             return FALSE;
         node->attributes[i].value = value->text;
     }
-    return TRUE;
+    return list.count < 2 || xml_check_repeats(node, error);
 }
 
 /* XML cannot keep blanks around an element's text, so they never count. */
@@ -114,12 +125,12 @@ static gboolean read_node(Reader *reader, guint32 index, XmbNode *parent, guint 
                     XMB_MAX_DEPTH);
 
     const guint8 *record = reader->nodes.items + (gsize)index * layout->node_size;
-    const Value *name = read_value(reader, record + 4, error);
+    const Value *name = read_name(reader, record + 4, error);
     if (!name)
         return FALSE;
     XmbNode *node = document_add_node(reader->document, parent, name->text);
     node->line = ++reader->line;
-    if (!read_attributes(reader, record, node, error) || !xml_check_names(node, error))
+    if (!read_attributes(reader, record, node, error))
         return FALSE;
 
     List children;

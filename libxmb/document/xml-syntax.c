@@ -35,7 +35,7 @@ gsize xml_section_length(const char *text)
     return 0;
 }
 
-static gboolean check_name(const char *name, GError **error)
+gboolean xml_check_name(const char *name, GError **error)
 {
     return (*name && name[xml_name_length(name)] == '\0') ||
            fail(error, XMB_ERROR, XMB_ERROR_UNSUPPORTED,
@@ -62,11 +62,16 @@ static const char *repeated_attribute(const XmbNode *node)
 
 gboolean xml_check_names(const XmbNode *node, GError **error)
 {
-    if (!check_name(node->name, error))
+    if (!xml_check_name(node->name, error))
         return FALSE;
     for (guint32 i = 0; i < node->n_attributes; i++)
-        if (!check_name(node->attributes[i].name, error))
+        if (!xml_check_name(node->attributes[i].name, error))
             return FALSE;
+    return xml_check_repeats(node, error);
+}
+
+gboolean xml_check_repeats(const XmbNode *node, GError **error)
+{
     const char *repeated = repeated_attribute(node);
     return !repeated || fail(error, XMB_ERROR, XMB_ERROR_UNSUPPORTED,
                              "<%.60s> has the attribute %.60s twice", node->name, repeated);

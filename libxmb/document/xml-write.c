@@ -11,19 +11,33 @@
 /* Beyond this, a document is measured before memory is taken for it. */
 #define UNMEASURED_SIZE ((gsize)32 * 1024 * 1024)
 
+#define RECENT_BITS 8
+
+/* A text that needs no escape, kept so that one move of a fixed size writes it. */
+typedef struct {
+    const char *text;
+    char bytes[48];
+    gsize length;
+} Recent;
+
 typedef struct {
     GString *out;
     char *at; /* out->len lags behind, until settle */
     char *end;
     const XmlStyle *style;
-    gsize keep;    /* more bytes than this are only counted */
-    gsize dropped; /* how many those were */
-    GError *error; /* the first one; writing then goes on to the end of the element at most */
+    gsize keep;     /* more bytes than this are only counted */
+    gsize dropped;  /* how many those were */
+    GError *error;  /* the first one; writing then goes on to the end of the element at most */
+    Recent *recent; /* by address, or NULL: in a tree from an XMB, equal texts share theirs */
+    gboolean usual_style; /* CRLF and tabs, with no margin */
 } Writer;
 
 static Writer writer_over(GString *out, const XmlStyle *style, gsize keep)
 {
-    return (Writer){out, out->str + out->len, out->str + out->allocated_len - 1, style, keep};
+    Writer writer = {out, out->str + out->len, out->str + out->allocated_len - 1, style, keep};
+    writer.usual_style =
+        g_str_equal(style->newline, "\r\n") && !*style->margin && g_str_equal(style->indent, "\t");
+    return writer;
 }
 
 static void settle(Writer *writer)
@@ -143,33 +157,66 @@ static void put_value(Writer *writer, const char *text, char quote)
     }
 }
 
-static void put_line(Writer *writer, guint depth)
+static gboolean remember(Recent *recent, const char *text)
 {
-    const XmlStyle *style = writer->style;
-    put(writer, style->newline);
-    if (*style->margin)
-        put(writer, style->margin);
-    gsize width = strlen(style->indent);
-    if (width == 1) {
-        reserve(writer, depth);
-        memset(writer->at, *style->indent, depth);
-        writer->at += depth;
+    gsize length = 0;
+    for (; length < sizeof recent->bytes && is_plain(text[length]); length++)
+        recent->bytes[length] = text[length];
+    recent->length = length;
+    recent->text = text[length] ? NULL : text;
+    return recent->text != NULL;
+}
+
+/* Returns FALSE, and writes nothing, unless the text is short and plain. */
+static inline gboolean put_recent(Writer *writer, const char *text)
+{
+    if (!writer->recent)
+        return FALSE;
+    Recent *recent = &writer->recent[((guint32)(guintptr)text * 0x9E3779B1U) >> (32 - RECENT_BITS)];
+    if (recent->text != text && !remember(recent, text))
+        return FALSE;
+    reserve(writer, sizeof recent->bytes);
+    memcpy(writer->at, recent->bytes, sizeof recent->bytes);
+    writer->at += recent->length;
+    return TRUE;
+}
+
+static inline void put_name(Writer *writer, const char *name)
+{
+    if (!put_recent(writer, name))
+        put(writer, name);
+}
+
+static inline void put_text(Writer *writer, const char *text, char quote)
+{
+    if (!put_recent(writer, text))
+        put_value(writer, text, quote);
+}
+
+static inline void put_line(Writer *writer, guint depth)
+{
+    static const char USUAL[16] = "\r\n\t\t\t\t\t\t\t\t\t\t\t\t\t";
+    if (writer->usual_style && depth + 2 < sizeof USUAL) {
+        reserve(writer, sizeof USUAL);
+        memcpy(writer->at, USUAL, sizeof USUAL);
+        writer->at += depth + 2;
         return;
     }
+    put(writer, writer->style->newline);
+    put(writer, writer->style->margin);
     for (; depth; depth--)
-        put_bytes(writer, style->indent, width);
+        put(writer, writer->style->indent);
 }
 
 static void put_element(Writer *writer, const XmbNode *node, guint depth)
 {
-    gsize name_length = strlen(node->name);
     put(writer, "<");
-    put_bytes(writer, node->name, name_length);
+    put_name(writer, node->name);
     for (guint32 i = 0; i < node->n_attributes; i++) {
         put(writer, " ");
-        put(writer, node->attributes[i].name);
+        put_name(writer, node->attributes[i].name);
         put(writer, "=\"");
-        put_value(writer, node->attributes[i].value, '"');
+        put_text(writer, node->attributes[i].value, '"');
         put(writer, "\"");
     }
     if (!node->first_child && !*node->text) {
@@ -182,11 +229,11 @@ static void put_element(Writer *writer, const XmbNode *node, guint depth)
         put_element(writer, child, depth + 1);
     }
     if (*node->text)
-        put_value(writer, node->text, 0);
+        put_text(writer, node->text, 0);
     else
         put_line(writer, depth);
     put(writer, "</");
-    put_bytes(writer, node->name, name_length);
+    put_name(writer, node->name);
     put(writer, ">");
 }
 
@@ -224,9 +271,11 @@ GBytes *xml_write(const XmbDocument *document, GError **error)
     static const XmlStyle STYLE = {.newline = "\r\n", .margin = "", .indent = "\t"};
 
     g_autoptr(GString) out =
-        g_string_sized_new(MIN(document->arena.total / 2, UNMEASURED_SIZE / 2));
+        g_string_sized_new(MIN(document->arena.total * 2 / 3, UNMEASURED_SIZE / 2));
     g_string_append(out, ASCII);
+    Recent recent[1 << RECENT_BITS] = {0};
     Writer writer = writer_over(out, &STYLE, UNMEASURED_SIZE);
+    writer.recent = document->format == XMB_FORMAT_XML ? NULL : recent;
     put_element(&writer, document->root, 0);
     if (!finish(&writer, error))
         return NULL;

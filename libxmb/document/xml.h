@@ -17,6 +17,9 @@ gsize xml_name_length(const char *text);
 gsize xml_section_length(const char *text);
 /* Fails unless the element's and its attributes' names are XML names, and no attribute repeats. */
 gboolean xml_check_names(const XmbNode *node, GError **error);
+/* Its two halves. */
+gboolean xml_check_name(const char *name, GError **error);
+gboolean xml_check_repeats(const XmbNode *node, GError **error);
 /* The line and column of a byte, both from 1. */
 void xml_locate(const char *text, gsize offset, guint *line, guint *column);
 

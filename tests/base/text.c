@@ -124,6 +124,38 @@ static void test_floats_are_shortest(void)
     }
 }
 
+static gsize last_significant(const char *text)
+{
+    gsize at = strlen(text) - 1;
+    while (text[at] == '0')
+        at--;
+    return at;
+}
+
+static void test_doubles_are_shortest(void)
+{
+    GRand *rand = test_rand();
+    for (int round = 0; round < 30000; round++) {
+        /* The game's doubles are mostly widened floats. Powers of two have a nearer neighbour. */
+        double fraction = round % 50 ? g_rand_double_range(rand, 0.5, 1) : 0.5;
+        double value =
+            ldexp(round % 2 ? (float)fraction : fraction, g_rand_int_range(rand, -80, 70));
+        char text[NUMBER_TEXT_SIZE];
+        number_format_double(text, value);
+        g_assert_true(g_ascii_strtod(text, NULL) == value);
+
+        int digits = (int)significant_digits(text);
+        char rounded[NUMBER_TEXT_SIZE];
+        g_autofree char *format = g_strdup_printf("%%.%de", digits - 1);
+        g_autofree char *shorter = g_strdup_printf("%%.%de", MAX(digits - 2, 0));
+        g_ascii_formatd(rounded, sizeof rounded, format, value);
+        if (g_ascii_strtod(rounded, NULL) == value)
+            g_assert_cmpint(strchr(rounded, 'e')[-1], ==, text[last_significant(text)]);
+        g_ascii_formatd(rounded, sizeof rounded, shorter, value);
+        g_assert_true(digits < 2 || g_ascii_strtod(rounded, NULL) != value);
+    }
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -132,5 +164,6 @@ int main(int argc, char **argv)
     test_add("/text/printable", test_printable);
     test_add("/number/examples", test_numbers);
     test_add("/number/floats-are-shortest", test_floats_are_shortest);
+    test_add("/number/doubles-are-shortest", test_doubles_are_shortest);
     return g_test_run();
 }
