@@ -1,0 +1,205 @@
+/* Each stage of extracting and building, alone. Their sum is the least that a job can take. */
+#include "archive/cipher.h"
+#include "archive/reader.h"
+#include "archive/writer.h"
+#include "base/cursor.h"
+#include "base/folder.h"
+#include "base/os.h"
+#include "bench.h"
+#include "container/deflate.h"
+
+typedef struct {
+    const EraEntry *entry;
+    GBytes *stored;
+    GBytes *content;
+    GBytes *xml; /* the content again, unless that is an XMB */
+    char *folder;
+    char *path;
+} Sample;
+
+/* Large enough for any entry that is generated. */
+static guint8 scratch[8 * MIB];
+
+/* Each of these does its work on one entry, and returns the bytes that count for its rate. */
+
+static gsize decrypt_entry(const Sample *sample)
+{
+    cipher_decrypt(scratch, align_up(sample->entry->stored_size, CIPHER_BLOCK), 0);
+    return sample->entry->stored_size;
+}
+
+static gsize encrypt_entry(const Sample *sample)
+{
+    cipher_encrypt(scratch, align_up(sample->entry->stored_size, CIPHER_BLOCK), 0);
+    return sample->entry->stored_size;
+}
+
+static gsize hash_stored(const Sample *sample)
+{
+    digest_of(g_bytes_get_data(sample->stored, NULL), sample->entry->stored_size);
+    return sample->entry->stored_size;
+}
+
+static gsize hash_content(const Sample *sample)
+{
+    gsize size = sample->entry->method == XMB_METHOD_STORED ? 0 : sample->entry->size;
+    digest_id_of(g_bytes_get_data(sample->content, NULL), size);
+    return size;
+}
+
+static gsize inflate_entry(const Sample *sample)
+{
+    if (sample->entry->method == XMB_METHOD_STORED)
+        return 0;
+    deflate_unpack(g_bytes_get_data(sample->stored, NULL), sample->entry->stored_size, scratch,
+                   sample->entry->size, NULL);
+    return sample->entry->size;
+}
+
+static gsize deflate_entry(const Sample *sample)
+{
+    if (sample->entry->method == XMB_METHOD_STORED)
+        return 0;
+    deflate_pack(g_bytes_get_data(sample->content, NULL), sample->entry->size, scratch,
+                 sizeof scratch, ARCHIVE_DEFAULT_LEVEL);
+    return sample->entry->size;
+}
+
+static gsize convert(const Sample *sample, GBytes *from, XmbFormat format)
+{
+    if (sample->xml == sample->content)
+        return 0;
+    g_autoptr(XmbDocument) document = xmb_document_parse(from, "sample", NULL);
+    g_bytes_unref(xmb_document_write(document, format, NULL));
+    return g_bytes_get_size(sample->xml);
+}
+
+static gsize to_xml(const Sample *sample)
+{
+    return convert(sample, sample->content, XMB_FORMAT_XML);
+}
+
+static gsize to_xmb(const Sample *sample)
+{
+    return convert(sample, sample->xml, XMB_FORMAT_XMB);
+}
+
+static gsize fingerprint(const Sample *sample)
+{
+    fingerprint_of_bytes(sample->xml);
+    return g_bytes_get_size(sample->xml);
+}
+
+static gsize write_file(const Sample *sample, GBytes *bytes)
+{
+    g_autoptr(GError) error = NULL;
+    if (!os_make_folder(sample->folder))
+        os_make_folders(sample->folder);
+    output_save_bytes(sample->path, bytes, OUTPUT_DEFAULT, &error);
+    must(error);
+    return g_bytes_get_size(bytes);
+}
+
+static gsize write_raw(const Sample *sample)
+{
+    return write_file(sample, sample->content);
+}
+
+static gsize write_xml(const Sample *sample)
+{
+    return write_file(sample, sample->xml);
+}
+
+static gsize read_file(const Sample *sample)
+{
+    int fd = os_open_read(sample->path);
+    gssize size = os_read_at(fd, scratch, sizeof scratch, 0);
+    os_close(fd);
+    return MAX(size, 0);
+}
+
+/* Each reading follows the writing of its files. */
+static const struct {
+    Stage stage;
+    const char *name;
+    gsize (*run)(const Sample *sample);
+} STAGES[] = {
+    {STAGE_DECRYPT, "decrypt", decrypt_entry},
+    {STAGE_ENCRYPT, "encrypt", encrypt_entry},
+    {STAGE_HASH_STORED, "Tiger and Adler-32, stored", hash_stored},
+    {STAGE_HASH_CONTENT, "Tiger, unpacked", hash_content},
+    {STAGE_FINGERPRINT, "XXH3", fingerprint},
+    {STAGE_INFLATE, "inflate", inflate_entry},
+    {STAGE_DEFLATE, "deflate", deflate_entry},
+    {STAGE_TO_XML, "XMB to XML, by its XML", to_xml},
+    {STAGE_TO_XMB, "XML to XMB, by its XML", to_xmb},
+    {STAGE_WRITE_RAW, "write the files, raw", write_raw},
+    {STAGE_READ_RAW, "read them", read_file},
+    {STAGE_WRITE_XML, "write the files, as XML", write_xml},
+    {STAGE_READ_XML, "read them", read_file},
+};
+
+static void sample_clear(gpointer data)
+{
+    Sample *sample = data;
+    g_bytes_unref(sample->stored);
+    g_bytes_unref(sample->content);
+    g_bytes_unref(sample->xml);
+    g_free(sample->folder);
+    g_free(sample->path);
+}
+
+static GArray *load_samples(const EraArchive *archive)
+{
+    GArray *samples = g_array_new(FALSE, FALSE, sizeof(Sample));
+    g_array_set_clear_func(samples, sample_clear);
+    for (guint i = 0; i < era_archive_count(archive); i++) {
+        const EraEntry *entry = era_archive_entry(archive, i);
+        Sample sample = {entry, archive_read_stored(archive, entry, FALSE, NULL),
+                         era_archive_read(archive, entry, NULL)};
+        sample.xml = xmb_is_binary(g_bytes_get_data(sample.content, NULL), entry->size)
+                         ? era_archive_read_xml(archive, entry, NULL)
+                         : g_bytes_ref(sample.content);
+        g_assert(g_bytes_get_size(sample.xml) <= sizeof scratch);
+        sample.path = g_strdelimit(g_strconcat("out/", entry->name, NULL), "\\", '/');
+        sample.folder = g_path_get_dirname(sample.path);
+        g_array_append_val(samples, sample);
+    }
+    return samples;
+}
+
+void measure_stages(const char *path, double seconds[N_STAGES])
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(EraArchive) archive = era_archive_open(path, &error);
+    must(error);
+    g_autoptr(GArray) samples = load_samples(archive);
+    g_print("\n%-30s %8s %8s %8s\n", "Stage, on one core", "MB", "ms", "MB/s");
+    for (gsize i = 0; i < G_N_ELEMENTS(STAGES); i++) {
+        Stage stage = STAGES[i].stage;
+        if (stage == STAGE_WRITE_RAW || stage == STAGE_WRITE_XML)
+            folder_remove_all("out");
+        double start = cpu_now();
+        double bytes = 0;
+        for (guint k = 0; k < samples->len; k++)
+            bytes += (double)STAGES[i].run(&g_array_index(samples, Sample, k));
+        seconds[stage] = cpu_now() - start;
+        if (bytes > 0)
+            g_print("%-30s %8.1f %8.1f %8.0f\n", STAGES[i].name, bytes / MB, seconds[stage] * 1e3,
+                    bytes / MB / seconds[stage]);
+    }
+}
+
+void measure_ciphers(void)
+{
+    g_print("\n%-30s %8s\n", "Cipher, on one core", "MB/s");
+    const Cipher *cipher = NULL;
+    for (guint i = 0; (cipher = cipher_version(i)); i++) {
+        const gsize rounds = 256;
+        double start = cpu_now();
+        for (gsize round = 0; round < rounds; round++)
+            cipher_run(cipher, cipher->decrypt, scratch, ARCHIVE_PIECE_SIZE, 0);
+        g_print("%-30s %8.0f\n", cipher->name,
+                (double)(rounds * ARCHIVE_PIECE_SIZE) / MB / (cpu_now() - start));
+    }
+}
