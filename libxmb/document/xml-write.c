@@ -34,10 +34,7 @@ typedef struct {
 
 static Writer writer_over(GString *out, const XmlStyle *style, gsize keep)
 {
-    Writer writer = {out, out->str + out->len, out->str + out->allocated_len - 1, style, keep};
-    writer.usual_style =
-        g_str_equal(style->newline, "\r\n") && !*style->margin && g_str_equal(style->indent, "\t");
-    return writer;
+    return (Writer){out, out->str + out->len, out->str + out->allocated_len - 1, style, keep};
 }
 
 static void settle(Writer *writer)
@@ -275,6 +272,7 @@ GBytes *xml_write(const XmbDocument *document, GError **error)
     g_string_append(out, ASCII);
     Recent recent[1 << RECENT_BITS] = {0};
     Writer writer = writer_over(out, &STYLE, UNMEASURED_SIZE);
+    writer.usual_style = TRUE;
     writer.recent = document->format == XMB_FORMAT_XML ? NULL : recent;
     put_element(&writer, document->root, 0);
     if (!finish(&writer, error))
