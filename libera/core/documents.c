@@ -3,6 +3,7 @@
 
 #include "base/fail.h"
 #include "base/folder.h"
+#include "base/hash.h"
 #include "base/input.h"
 #include "base/name.h"
 #include "base/os.h"
@@ -186,7 +187,7 @@ gboolean era_documents_convert(const char *const *paths, const EraConvertOptions
     g_autoptr(GArray) jobs = g_array_new(FALSE, FALSE, sizeof(Job));
     g_array_set_clear_func(jobs, job_clear);
     g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func((GDestroyNotify)folder_free);
-    g_autoptr(GHashTable) targets = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) targets = g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL);
     Conversion conversion = {options ? options : &DEFAULTS, task, jobs, folders, targets};
     if (converted)
         *converted = 0;

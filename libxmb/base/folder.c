@@ -1,4 +1,5 @@
 #include "base/folder.h"
+#include "base/hash.h"
 
 #include "base/arena.h"
 #include "base/fail.h"
@@ -35,7 +36,7 @@ Folder *folder_new(const char *path)
     Folder *folder = g_new0(Folder, 1);
     g_mutex_init(&folder->mutex);
     g_cond_init(&folder->made);
-    folder->items = g_hash_table_new(g_str_hash, g_str_equal);
+    folder->items = g_hash_table_new(hash_string, g_str_equal);
     folder->top = (Item){arena_strdup(&folder->arena, path), "", .kind = OS_FOLDER};
     g_autofree char *child = g_build_filename(path, "x", NULL);
     folder->prefix = strlen(child) - 1;

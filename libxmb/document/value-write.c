@@ -1,6 +1,7 @@
 /* Text as an XMB's value words. A value takes a type only if that keeps its text. */
 #include "document/binary.h"
 
+#include "base/hash.h"
 #include "base/number.h"
 #include "base/text.h"
 
@@ -21,9 +22,9 @@ ValueWriter *value_writer_new(ByteOrder order)
     writer->order = order;
     writer->pool = g_byte_array_new();
     writer->offsets =
-        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
-    writer->values = g_hash_table_new(g_str_hash, g_str_equal);
-    writer->names = g_hash_table_new(g_str_hash, g_str_equal);
+        g_hash_table_new_full(hash_bytes, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+    writer->values = g_hash_table_new(hash_string, g_str_equal);
+    writer->names = g_hash_table_new(hash_string, g_str_equal);
     return writer;
 }
 

@@ -1,7 +1,9 @@
 #include "document/xml.h"
 
 #include "base/fail.h"
+#include "base/hash.h"
 
+#include <expat.h>
 #include <string.h>
 
 /* Up to this many attributes, comparing each pair beats a hash table. */
@@ -35,9 +37,49 @@ gsize xml_section_length(const char *text)
     return 0;
 }
 
+static gboolean parser_takes_name(const char *prefix, gunichar c)
+{
+    char letter[8] = {0};
+    g_unichar_to_utf8(c, letter);
+    g_autofree char *tag = g_strconcat("<", prefix, letter, "/>", NULL);
+    XML_Parser parser = XML_ParserCreate("UTF-8");
+    if (!parser)
+        g_error("out of memory");
+    gboolean taken = XML_Parse(parser, tag, (int)strlen(tag), XML_TRUE) == XML_STATUS_OK;
+    XML_ParserFree(parser);
+    return taken;
+}
+
+/* Editions of XML differ on the letters beyond ASCII that a name may have. What we write must read
+ * again, so Expat is asked, once for each letter. */
+static gboolean has_only_name_letters(const char *name)
+{
+    enum {
+        ASKED = 1,
+        MAY_START = 2,
+        MAY_FOLLOW = 4
+    };
+    static _Atomic guint8 known[0x10000];
+    if (!g_utf8_validate(name, -1, NULL))
+        return FALSE;
+    for (const char *at = name; *at; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        if (c >= G_N_ELEMENTS(known))
+            return FALSE;
+        if (!known[c])
+            known[c] = ASKED | (parser_takes_name("", c) ? MAY_START : 0) |
+                       (parser_takes_name("a", c) ? MAY_FOLLOW : 0);
+        if (!(known[c] & (at == name ? MAY_START : MAY_FOLLOW)))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 gboolean xml_check_name(const char *name, GError **error)
 {
-    return (*name && name[xml_name_length(name)] == '\0') ||
+    gsize length = xml_name_length(name);
+    return (length && !name[length] &&
+            (text_is_ascii(name, length) || has_only_name_letters(name))) ||
            fail(error, XMB_ERROR, XMB_ERROR_UNSUPPORTED,
                 "\"%.60s\" cannot be the name of an XML element or attribute", name);
 }
@@ -53,7 +95,7 @@ static const char *repeated_attribute(const XmbNode *node)
                     return attributes[i].name;
         return NULL;
     }
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) seen = g_hash_table_new(hash_string, g_str_equal);
     for (guint32 i = 0; i < node->n_attributes; i++)
         if (!g_hash_table_add(seen, (gpointer)attributes[i].name))
             return attributes[i].name;

@@ -4,6 +4,7 @@
 #include <xmb/edit.h>
 
 #include "base/fail.h"
+#include "base/hash.h"
 #include "base/number.h"
 #include "document/xml.h"
 
@@ -141,7 +142,8 @@ GArray *xpath_select(const XmbDocument *document, const char *xpath, char **scal
     xmlInitParser();
     g_auto(Mirror) mirror = {
         .doc = xmlNewDoc(NULL),
-        .prefixes = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)xmlFreeNs),
+        .prefixes =
+            g_hash_table_new_full(hash_string, g_str_equal, NULL, (GDestroyNotify)xmlFreeNs),
         .fault_offset = -1,
     };
     mirror.context = xmlXPathNewContext(mirror.doc);
