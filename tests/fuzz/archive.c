@@ -11,15 +11,15 @@ static gboolean discard(const guint8 *bytes, gsize size, gpointer data, GError *
 
 static void read_all(const EraArchive *archive)
 {
-    era_archive_verify(archive, NULL, NULL, NULL);
+    g_autoptr(EraTask) task = era_task_new(NULL, NULL);
+    era_task_set_jobs(task, 1);
+    era_archive_verify(archive, NULL, task, NULL);
     for (guint i = 0; i < era_archive_count(archive); i++) {
         const EraEntry *entry = era_archive_entry(archive, i);
         g_assert_nonnull(era_archive_find(archive, entry->name, NULL));
         archive_entry_is_xmb(archive, entry);
         era_archive_stream(archive, entry, TRUE, discard, NULL, NULL);
     }
-    g_autoptr(EraTask) task = era_task_new(NULL, NULL);
-    era_task_set_jobs(task, 1);
     const EraExtractOptions options = {.output = "erakit-fuzz-absent", .dry_run = TRUE};
     era_extract_result_free(era_archive_extract(archive, &options, task, NULL));
 }

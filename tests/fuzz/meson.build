@@ -1,0 +1,44 @@
+# Each is NAME.c here, has its seeds in seeds.c, and its findings in kept/NAME.
+fuzz_targets = [
+  'archive',
+  'datatree',
+  'dds',
+  'deflate',
+  'ecf',
+  'hwmod',
+  'listing',
+  'manifest',
+  'merge',
+  'merge-record',
+  'pe',
+  'scaleform',
+  'steam',
+  'xmb',
+  'xml',
+]
+
+fuzz_dep = declare_dependency(
+  link_with: static_library(
+    'fuzz-support', 'oracle.c', 'seeds.c', invented_sources, pe_builder_sources,
+    dependencies: support_dep,
+  ),
+  dependencies: support_dep,
+)
+fuzz_replay = static_library('fuzz-replay', 'replay.c', dependencies: support_dep)
+executable('write-seeds', 'write-seeds.c', dependencies: fuzz_dep)
+
+foreach name : fuzz_targets
+  if get_option('fuzz')
+    executable('fuzz-' + name, name + '.c', dependencies: fuzz_dep, link_args: '-fsanitize=fuzzer')
+  else
+    test(
+      'fuzz-' + name,
+      executable('fuzz-' + name, name + '.c', dependencies: fuzz_dep, link_whole: fuzz_replay),
+      args: name,
+      env: test_env,
+      protocol: 'tap',
+      suite: 'fuzz',
+      timeout: 900,
+    )
+  endif
+endforeach

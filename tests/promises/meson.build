@@ -1,0 +1,1 @@
+invented_sources = files('invented.c')
