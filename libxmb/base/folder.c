@@ -1,8 +1,8 @@
 #include "base/folder.h"
-#include "base/hash.h"
 
 #include "base/arena.h"
 #include "base/fail.h"
+#include "base/hash.h"
 #include "base/name.h"
 #include "base/os.h"
 

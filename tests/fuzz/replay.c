@@ -33,7 +33,7 @@ static void test_seeds(void)
         const void *seed = g_bytes_get_data(seeds->pdata[i % seeds->len], &size);
         g_autofree guint8 *copy = g_memdup2(seed, size);
         gsize at = g_rand_int(rand) % size;
-        copy[at] ^= 1 << g_rand_int(rand) % 8;
+        copy[at] ^= (guint8)(1U << g_rand_int(rand) % 8);
         run(copy, i % 4 ? size : at);
     }
 }
