@@ -4,6 +4,7 @@
 
 #include "base/cursor.h"
 #include "base/fail.h"
+#include "base/text.h"
 #include "layout.h"
 #include "value.h"
 
@@ -100,8 +101,9 @@ static gboolean read_name(Reader *reader, guint16 offset, Value *value, GError *
     if (!end)
         return fail_corrupt(error, "a name lies outside it");
     value->name = (const char *)names.data + offset;
-    reader->content += (gsize)(end - (names.data + offset));
-    return TRUE;
+    gsize length = (gsize)(end - (names.data + offset));
+    reader->content += length;
+    return text_is_ascii(value->name, length) || fail_corrupt(error, "a name is not plain text");
 }
 
 /* A string ends at its NUL. Its stated size is no help: a modders' exporter writes 64 for all. */

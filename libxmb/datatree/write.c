@@ -4,6 +4,7 @@
 
 #include "base/cursor.h"
 #include "base/fail.h"
+#include "base/text.h"
 #include "layout.h"
 #include "value.h"
 
@@ -80,6 +81,9 @@ static gboolean add_name(Writer *writer, const XmbNode *element, guint *offset, 
         *offset = GPOINTER_TO_UINT(known);
         return TRUE;
     }
+    if (!text_is_ascii(element->name, strlen(element->name)))
+        return fail_at(writer, element, XMB_ERROR_INVALID, "a name takes only ASCII letters",
+                       error);
     *offset = writer->names->len;
     if (*offset > TREE_MAX_INDEX)
         return fail_at(writer, element, XMB_ERROR_LIMIT,
