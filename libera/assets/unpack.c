@@ -5,6 +5,7 @@
 #include "archive/attributes.h"
 #include "base/fail.h"
 #include "base/folder.h"
+#include "base/hash.h"
 #include "base/input.h"
 #include "base/output.h"
 #include "chunks.h"
@@ -27,7 +28,7 @@ typedef struct {
 static GPtrArray *name_files(const XmbEcf *ecf, const char *name)
 {
     GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) taken = g_hash_table_new(hash_string, g_str_equal);
     for (guint i = 0; i < xmb_ecf_count(ecf); i++) {
         g_autofree char *stem =
             g_strdup_printf("%s_%08" G_GINT64_MODIFIER "X", name, xmb_ecf_chunk(ecf, i)->id);

@@ -4,6 +4,7 @@
 
 #include "base/cursor.h"
 #include "base/fail.h"
+#include "base/hash.h"
 #include "base/text.h"
 #include "layout.h"
 #include "value.h"
@@ -275,7 +276,7 @@ GBytes *xmb_data_tree_write(const XmbDocument *document, const char *name, GErro
         .values = g_byte_array_new(),
         .names = g_byte_array_new(),
         .data = g_byte_array_new(),
-        .name_offsets = g_hash_table_new(g_str_hash, g_str_equal),
+        .name_offsets = g_hash_table_new(hash_string, g_str_equal),
         .data_offsets = g_tree_new_full(compare_bytes, NULL, (GDestroyNotify)g_bytes_unref, NULL),
     };
     const XmbNode *root = xmb_document_root(document);
