@@ -65,6 +65,7 @@ typedef enum {
     ERA_CONFLICT_ORDER,   /* the same elements were put in different orders */
     ERA_CONFLICT_FILE,    /* a file that cannot be merged; the later mod's goes in whole */
     ERA_CONFLICT_REPEAT,  /* the result defines an object twice; the values are the files */
+    ERA_CONFLICT_SLOT,    /* two mods put different commands into one slot of a menu; both stay */
 } EraConflictKind;
 
 /* Two mods disagree, and the later one wins. Values are as in EraDifference; NULL means "not
