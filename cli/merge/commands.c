@@ -115,6 +115,7 @@ static void report_conflict(Cli *cli, const EraConflict *conflict)
         [ERA_CONFLICT_VALUE] = "value",     [ERA_CONFLICT_ADDED] = "added",
         [ERA_CONFLICT_REMOVED] = "removed", [ERA_CONFLICT_ORDER] = "order",
         [ERA_CONFLICT_FILE] = "file",       [ERA_CONFLICT_REPEAT] = "repeat",
+        [ERA_CONFLICT_SLOT] = "slot",
     };
     print_summary(cli, "conflict: ", conflict->file, conflict->summary);
     cli_json_object(cli, NULL);

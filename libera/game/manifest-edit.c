@@ -2,6 +2,7 @@
 #include "game/manifest.h"
 
 #include "base/fail.h"
+#include "base/hash.h"
 #include "base/name.h"
 #include "base/output.h"
 #include "core/task.h"
@@ -65,7 +66,8 @@ static gboolean misses_level(const Line *line, GHashTable *identities)
 /* The lines that `mod` stands for, in their order. */
 static GPtrArray *find_lines(const Lines *lines, const char *mod)
 {
-    g_autoptr(GHashTable) identities = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) identities =
+        g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL);
     g_autofree char *as_line = path_from_game(mod, lines->path);
     g_autofree char *absolute = path_absolute(as_line);
     /* A mod whose folder is gone must still be removable by the name that it was added by. */
@@ -228,7 +230,7 @@ gboolean era_manifest_enable(const char *path, const char *mod, gboolean enabled
     if (!found)
         return FALSE;
     /* Of several lines for one folder, only one is ever switched on. */
-    g_autoptr(GHashTable) on = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) on = g_hash_table_new(hash_string, g_str_equal);
     for (guint i = 0; i < found->len; i++) {
         Line *line = found->pdata[i];
         if (line->enabled)

@@ -1,6 +1,7 @@
 /* Reading the manifest, and judging each of its lines. */
 #include "game/manifest.h"
 
+#include "base/hash.h"
 #include "core/task.h"
 #include "game/locate.h"
 #include "game/path.h"
@@ -91,7 +92,7 @@ static void note_encoding(const Lines *lines, EraTask *task)
 /* For each folder the line that counts: the last enabled one, or else the last. */
 static GHashTable *lines_that_count(const Lines *lines)
 {
-    GHashTable *counting = g_hash_table_new(g_str_hash, g_str_equal);
+    GHashTable *counting = g_hash_table_new(hash_string, g_str_equal);
     for (guint i = 0; i < lines->all->len; i++) {
         Line *line = lines->all->pdata[i];
         const Line *earlier = line->text ? g_hash_table_lookup(counting, line->identity) : NULL;

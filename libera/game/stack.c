@@ -1,6 +1,7 @@
 #include "game/stack.h"
 
 #include "base/folder.h"
+#include "base/hash.h"
 #include "base/name.h"
 #include "base/os.h"
 #include "core/task.h"
@@ -17,7 +18,7 @@ void stack_init(Stack *stack, gboolean mounted)
     *stack = (Stack){
         .layers = g_ptr_array_new(),
         .archives = g_ptr_array_new_with_free_func(free_archive),
-        .winners = g_hash_table_new(g_str_hash, g_str_equal),
+        .winners = g_hash_table_new(hash_string, g_str_equal),
         .mounted = mounted,
     };
 }

@@ -3,6 +3,7 @@
 
 #include "base/fail.h"
 #include "base/folder.h"
+#include "base/hash.h"
 #include "base/input.h"
 #include "base/name.h"
 #include "core/task.h"
@@ -189,7 +190,7 @@ gboolean era_mod_pack(const char *mod, const char *output, gboolean force, guint
     g_autoptr(EraMod) loaded = era_mod_load(mod, NULL, error);
     g_autoptr(GBytes) hwmod = loaded ? valid_hwmod(loaded, task, error) : NULL;
     g_autoptr(GPtrArray) packed = g_ptr_array_new_with_free_func(packed_free);
-    g_autoptr(GHashTable) claims = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) claims = g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL);
     Plan plan = {.mod = loaded, .output = output, .files = packed, .claims = claims, .task = task};
     if (!hwmod || !plan_mod(&plan, mod, error) || !write_plan(&plan, hwmod, force, error))
         return FALSE;

@@ -1,6 +1,7 @@
 #include "mod/unpack.h"
 
 #include "base/fail.h"
+#include "base/hash.h"
 #include "base/name.h"
 #include "base/os.h"
 #include "base/output.h"
@@ -223,7 +224,7 @@ static gboolean read_package(const char *package, Folder *folder, guint64 *bytes
     unpack->size = info.size;
     unpack->folder = folder;
     unpack->task = task;
-    unpack->names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    unpack->names = g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL);
     unpack->archive = archive_read_new();
     gboolean done = take_entries(unpack, error);
     *bytes = unpack->bytes;
