@@ -12,8 +12,8 @@ typedef struct {
 
 /* What threads may hold of entries, and beside that of parsed documents. A thread that needs both
  * takes them in this order, so nobody waits in a circle. */
-#define BUDGET_ENTRIES ((guint64)40 << 20)
-#define BUDGET_DOCUMENTS ((guint64)40 << 20)
+#define BUDGET_ENTRIES ((guint64)56 << 20)
+#define BUDGET_DOCUMENTS ((guint64)48 << 20)
 
 void budget_init(Budget *budget, guint64 limit);
 void budget_clear(Budget *budget);

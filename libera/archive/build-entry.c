@@ -244,7 +244,7 @@ static gboolean from_file(Job *job, guint index, GError **error)
     if (!open_file(&file, item->path, error))
         return FALSE;
     /* Looking at every size up front would slow the usual build, which cannot reach the limits. */
-    if (file.size > ARCHIVE_WHOLE_SIZE &&
+    if (file.size > PAYLOAD_WHOLE_SIZE &&
         (g_atomic_int_compare_and_exchange(&build->sizes_checked, FALSE, TRUE) ||
          file.size > ERA_MAX_ENTRY_SIZE) &&
         !build_check_sizes(build, error))
@@ -255,8 +255,8 @@ static gboolean from_file(Job *job, guint index, GError **error)
     if (document && file.size > XMB_MAX_DOCUMENT_SIZE)
         return fail(error, ERA_ERROR, ERA_ERROR_LIMIT,
                     "%s: it is larger than 256 MiB, the limit for a document", item->path);
-    build_queue_reserve(build->queue, index, 2 * MIN(file.size, ARCHIVE_WHOLE_SIZE));
-    if (!document && file.size > ARCHIVE_WHOLE_SIZE)
+    build_queue_reserve(build->queue, index, 2 * MIN(file.size, PAYLOAD_WHOLE_SIZE));
+    if (!document && file.size > PAYLOAD_WHOLE_SIZE)
         return from_large_file(job, &file, error);
     g_autoptr(GBytes) bytes = open_file_read(&file, error);
     task_time(build->task, "read", start);

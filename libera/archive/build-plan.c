@@ -149,6 +149,15 @@ static gboolean check_name(const char *name, GError **error)
     return TRUE;
 }
 
+static gboolean check_count(const Planner *planner, guint count, GError **error)
+{
+    const Build *build = planner->build;
+    return count <= ERA_MAX_ENTRIES ||
+           fail(error, ERA_ERROR, ERA_ERROR_LIMIT,
+                "%s: it has %u files; the limit for an archive is 32,767",
+                planner->adding ? build->folder : build->listing_path, count);
+}
+
 static void find_origin(const Build *build, BuildItem *item)
 {
     const EraEntry *entry = build->source ? archive_lookup(build->source, item->line.entry) : NULL;
@@ -207,6 +216,8 @@ static gboolean add_listed(Planner *planner, GError **error)
         if (claim(planner, line->entry))
             g_ptr_array_add(lines, line);
     }
+    if (!check_count(planner, lines->len, error))
+        return FALSE;
     for (guint i = 0; i < lines->len; i++) {
         const ListingLine *line = lines->pdata[i];
         if (line->name != line->entry)
@@ -289,10 +300,8 @@ static gboolean plan(Planner *planner, GError **error)
         !add_listed(planner, error))
         return FALSE;
     add_unlisted(planner);
-    if (build->items->len > ERA_MAX_ENTRIES)
-        return fail(error, ERA_ERROR, ERA_ERROR_LIMIT,
-                    "%s: it has %u files; the limit for an archive is 32,767",
-                    planner->adding ? build->folder : build->listing_path, build->items->len);
+    if (!check_count(planner, build->items->len, error))
+        return FALSE;
     if (build->items->len == 0 && !build->listing_path)
         return fail(error, ERA_ERROR, ERA_ERROR_NOT_FOUND, "%s: it has no files to pack",
                     build->folder);

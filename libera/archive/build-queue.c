@@ -4,6 +4,9 @@
 #include "archive/build.h"
 #include "core/task.h"
 
+/* Three of the largest files that are packed in one piece. */
+#define MOST_RESERVED (3 * 2 * PAYLOAD_WHOLE_SIZE)
+
 typedef struct {
     Payload *payload;
     guint64 reserved;
@@ -50,7 +53,7 @@ void build_queue_reserve(BuildQueue *queue, guint index, guint64 size)
 {
     g_mutex_lock(&queue->mutex);
     /* The item that all wait for must not wait for them. */
-    while (index != queue->next && queue->reserved + size > BUDGET_ENTRIES)
+    while (index != queue->next && queue->reserved + size > MOST_RESERVED)
         g_cond_wait(&queue->moved, &queue->mutex);
     queue->reserved += size;
     queue->slots[index].reserved = size;

@@ -71,6 +71,10 @@ static gboolean is_original(const Build *build)
     if (archive && (archive->info.has_signature ||
                     fingerprint_equal(archive->fingerprint, build->listing->source_hash)))
         return TRUE;
+    /* An extraction that was cut short leaves a folder with no listing, beside its archive. */
+    if (archive && !build->listing_path && !build->options->output &&
+        archive->count > build->items->len)
+        return TRUE;
     /* What has taken the source's place is an earlier build if the source was kept, and otherwise
      * something that we know nothing of. */
     const char *source = recorded_source(build);

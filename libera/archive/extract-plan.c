@@ -11,12 +11,6 @@
 /* The real game's folders take a three-hundredth of this. */
 #define MAX_FOLDER_TEXT ((gsize)64 * 1024 * 1024)
 
-static gboolean is_data(const char *name)
-{
-    return name_has_ending(name, ".xmb") || name_has_ending(name, ".cfg") ||
-           name_has_ending(name, ".txt") || name_is_document(name);
-}
-
 static gboolean choose(Extraction *extraction, GError **error)
 {
     const EraArchive *archive = extraction->archive;
@@ -34,7 +28,7 @@ static gboolean choose(Extraction *extraction, GError **error)
         ExtractStep *step = &extraction->steps[i];
         step->entry = era_archive_entry(archive, i);
         step->chosen = (step->chosen || !options->names) &&
-                       (!options->data_only || is_data(step->entry->name)) &&
+                       (!options->data_only || name_is_data(step->entry->name)) &&
                        name_globs_match(globs, step->entry->name);
         any |= step->chosen;
     }

@@ -13,7 +13,7 @@
 /* Ours, not the format's: records could otherwise all point at one huge name. */
 #define ARCHIVE_MAX_NAME_LENGTH 1024
 
-/* An entry up to this size is packed and unpacked in one piece, which is about three times as fast;
+/* An entry up to this size is unpacked in one piece, which is about twice as fast;
  * a larger one goes through in pieces of ARCHIVE_PIECE_SIZE. */
 #define ARCHIVE_WHOLE_SIZE ((gsize)16 * 1024 * 1024)
 #define ARCHIVE_PIECE_SIZE ((gsize)256 * 1024)

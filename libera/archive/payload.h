@@ -4,6 +4,9 @@
 #include "archive/file.h"
 #include "archive/writer.h"
 
+/* A larger file is packed in segments, so that several threads can share it. */
+#define PAYLOAD_WHOLE_SIZE ((gsize)8 * 1024 * 1024)
+
 typedef struct {
     ArchiveRecord record;
     /* One of these holds the stored bytes. All but the first are for large entries. */

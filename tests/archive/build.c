@@ -220,6 +220,12 @@ static void test_folder_without_listing(void)
     erakit(0, "build", "sources");
     g_assert_cmpstr(fixture_differences("game.era", "sources.era"), ==, UNITS);
 
+    g_assert_false(test_exists("sources.era.orig"));
+    test_write("game/part.txt", "all that a cancelled extraction left");
+    test_copy("game.era", "whole");
+    erakit(0, "build", "game");
+    assert_same_file("game.era.orig", "whole");
+
     test_write("empty/.keep", "");
     assert_contains(erakit(1, "build", "empty")->err, "no files to pack");
     assert_contains(erakit(1, "build", "game.era")->err, "it is an archive");
