@@ -46,6 +46,7 @@ gui_sources = files(
   'widgets/no-game.c',
   'widgets/page.c',
   'widgets/review-panel.c',
+  'window/compare-window.c',
   'window/drop-overlay.c',
   'window/job-panel.c',
   'window/job-row.c',

@@ -23,6 +23,7 @@
     <file>widgets/item-row.ui</file>
     <file>widgets/no-game.ui</file>
     <file>widgets/review-panel.ui</file>
+    <file>window/compare-window.ui</file>
     <file>window/drop-overlay.ui</file>
     <file>window/job-panel.ui</file>
     <file>window/job-row.ui</file>

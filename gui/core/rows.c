@@ -25,6 +25,18 @@ const char *rows_icon_for(const char *name)
     return name_is_document(name) ? "text-x-generic-symbolic" : "application-x-firmware-symbolic";
 }
 
+GPtrArray *rows_of_notes(const EraTask *task)
+{
+    GPtrArray *items = items_new();
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; era_task_note(task, i); i++) {
+        const EraNote *note = era_task_note(task, i);
+        if (g_hash_table_add(seen, (char *)note->message))
+            gui_item_set_severity(items_add(items, NULL, note->message, NULL), note->severity);
+    }
+    return items;
+}
+
 GPtrArray *rows_of_findings(const EraCheck *check)
 {
     GPtrArray *items = items_new();
@@ -96,7 +108,7 @@ GPtrArray *rows_of_differences(const EraDiff *diff, const EraGame *game, const c
         item->icon = looks[difference->kind][0];
         item->style = looks[difference->kind][1];
         g_autofree char *line = g_strdup_printf("line %u", difference->line_after);
-        if (game)
+        if (!path && difference->file[0])
             gui_item_set_tag(item, name_last_part(difference->file));
         else if (difference->line_after)
             gui_item_set_tag(item, line);

@@ -10,11 +10,14 @@
 char *rows_show_name(const char *name);
 const char *rows_icon_for(const char *name);
 
+/* Each of the task's notes once. */
+GPtrArray *rows_of_notes(const EraTask *task);
+
 /* In these, `key` is the file's path on disk, where it has one, and `number` the line. */
 
 GPtrArray *rows_of_findings(const EraCheck *check);
 /* The files of the folders that `game` was opened with, marked where `check` has findings. */
 GPtrArray *rows_of_mod_files(const EraGame *game, const EraCheck *check, EraTask *task,
                              GError **error);
-/* `game` tells where the changed files lie. NULL means that all are in the file `path`. */
+/* `game` tells where the changed files lie. Without it the key is `path`, which may be NULL. */
 GPtrArray *rows_of_differences(const EraDiff *diff, const EraGame *game, const char *path);

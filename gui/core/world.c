@@ -1,7 +1,7 @@
 #include "core/world.h"
 
 #include "base/name.h"
-#include "core/item.h"
+#include "core/rows.h"
 
 void world_places_clear(WorldPlaces *places)
 {
@@ -21,7 +21,6 @@ static World *world_new(void)
 {
     World *world = g_atomic_rc_box_new0(World);
     world->mods = g_ptr_array_new_with_free_func(free_mod);
-    world->remarks = items_new();
     return world;
 }
 
@@ -43,15 +42,15 @@ static void load_manifest(World *world, const char *given, EraTask *task)
     }
 }
 
-static void collect_remarks(World *world, const EraTask *task)
+static gboolean mods_overlap(const EraGame *game)
 {
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; era_task_note(task, i); i++) {
-        const EraNote *note = era_task_note(task, i);
-        if (g_hash_table_add(seen, (char *)note->message))
-            gui_item_set_severity(items_add(world->remarks, NULL, note->message, NULL),
-                                  note->severity);
+    for (guint i = 0; i < era_game_count(game); i++) {
+        const EraFile *file = era_game_file(game, i);
+        if (file->below && file->below->layer->mod &&
+            g_strcmp0(file->below->layer->mod, file->layer->mod) != 0)
+            return TRUE;
     }
+    return FALSE;
 }
 
 World *world_load(const WorldPlaces *places, EraTask *task)
@@ -73,7 +72,8 @@ World *world_load(const WorldPlaces *places, EraTask *task)
         world->game = era_game_open(&options, task, &error);
     }
     world->problem = message_of(error);
-    collect_remarks(world, task);
+    world->remarks = rows_of_notes(task);
+    world->mods_overlap = world->game && mods_overlap(world->game);
     return world;
 }
 
@@ -102,7 +102,7 @@ static void world_clear(gpointer data)
     g_clear_pointer(&world->manifest, era_manifest_free);
     g_ptr_array_unref(world->mods);
     free_mod(world->mod);
-    g_ptr_array_unref(world->remarks);
+    items_free(world->remarks);
 }
 
 void world_unref(gpointer world)

@@ -13,8 +13,9 @@ typedef struct {
     EraManifest *manifest;
     GPtrArray *mods; /* for each entry of the manifest its EraMod, or NULL if that is gone */
 
-    EraMod *mod;        /* the one that is worked on, or NULL */
-    GPtrArray *remarks; /* GuiItems: what was noted on the way */
+    EraMod *mod;           /* the one that is worked on, or NULL */
+    GPtrArray *remarks;    /* GuiItems: what was noted on the way; NULL for one archive */
+    gboolean mods_overlap; /* one mod hides a file of another */
 } World;
 
 /* Each field may be NULL; the first two are as era_game_locate and its kin take them. */

@@ -1,6 +1,7 @@
 #include "edit/edit-private.h"
 
 #include "core/object.h"
+#include "jobs/file-jobs.h"
 #include "widgets/dialogs.h"
 
 static GtkTextBuffer *current_buffer(GuiEditPage *self)
@@ -49,6 +50,25 @@ static void on_close(GSimpleAction *action, GVariant *parameter, gpointer data)
     adw_tab_view_close_page(self->tabs, adw_tab_view_get_selected_page(self->tabs));
 }
 
+static AdwTabView *tabs_of(GuiEditor *editor)
+{
+    return ADW_TAB_VIEW(gtk_widget_get_ancestor(GTK_WIDGET(editor), ADW_TYPE_TAB_VIEW));
+}
+
+static void on_trashed(GuiEditor *editor, GuiJob *job)
+{
+    AdwTabView *tabs = tabs_of(editor);
+    if (tabs && job->state == JOB_DONE)
+        adw_tab_view_close_page(tabs, adw_tab_view_get_page(tabs, GTK_WIDGET(editor)));
+}
+
+static void on_trash(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    GuiJob *job = job_trash(gui_editor_path(edit_current(self)));
+    signal_follow(job, "finished", on_trashed, edit_current(self));
+    gui_page_submit(self, job);
+}
+
 static const GActionEntry entries[] = {
     {"save", on_save},
     {"undo", on_undo},
@@ -57,6 +77,7 @@ static const GActionEntry entries[] = {
     {"go-to-line", on_go_to_line},
     {"find-next", on_find_next, "b"},
     {"reveal", on_reveal},
+    {"trash", on_trash},
     {"close", on_close},
 };
 
@@ -79,7 +100,7 @@ void edit_add_actions(GuiEditPage *self)
 
 static void finish_closing(GuiEditor *editor, gboolean closes)
 {
-    AdwTabView *tabs = ADW_TAB_VIEW(gtk_widget_get_ancestor(GTK_WIDGET(editor), ADW_TYPE_TAB_VIEW));
+    AdwTabView *tabs = tabs_of(editor);
     adw_tab_view_close_page_finish(tabs, adw_tab_view_get_page(tabs, GTK_WIDGET(editor)), closes);
 }
 

@@ -193,6 +193,21 @@ GuiJob *job_to_xmb(const char *const *paths)
     return job_convert(paths, XMB_FORMAT_XMB, "XMB");
 }
 
+static gboolean run_trash(GuiJob *job, EraTask *task, GError **error)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(job->paths[0]);
+    if (!g_file_trash(file, NULL, error))
+        return FALSE;
+    gui_job_summarize(job, "Moved %s to the trash", name_last_part(job->paths[0]));
+    return TRUE;
+}
+
+GuiJob *job_trash(const char *path)
+{
+    return gui_job_new(run_trash, JOB_QUICK | JOB_CHANGES_GAME, JOB_PATHS(path),
+                       "Move %s to the trash", name_last_part(path));
+}
+
 static char *run_action_on(const GuiJob *job, const char *path, EraTask *task, GError **error)
 {
     g_autoptr(GPtrArray) actions = era_asset_actions(path);

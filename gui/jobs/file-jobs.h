@@ -16,6 +16,8 @@ GuiJob *job_copy_archive(const char *archive, const char *output, gboolean encry
 GuiJob *job_to_xml(const char *const *paths);
 GuiJob *job_to_xmb(const char *const *paths);
 
+GuiJob *job_trash(const char *path);
+
 /* For each file, the action of that title among its era_asset_actions. */
 GuiJob *job_asset_action(const char *const *paths, const char *title);
 /* Saves a file of the game in the form that the ending of `output` asks for. */

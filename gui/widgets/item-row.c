@@ -22,7 +22,9 @@ GtkWidget *gui_item_row_new(gboolean wrap)
     GuiItemRow *self = g_object_new(GUI_TYPE_ITEM_ROW, NULL);
     if (wrap) {
         gtk_label_set_wrap(self->title, TRUE);
-        gtk_label_set_lines(self->title, 6);
+        gtk_label_set_natural_wrap_mode(self->title, GTK_NATURAL_WRAP_NONE);
+        gtk_label_set_max_width_chars(self->title, 20);
+        gtk_label_set_lines(self->title, 8);
         gtk_label_set_ellipsize(self->title, PANGO_ELLIPSIZE_END);
     }
     return GTK_WIDGET(self);

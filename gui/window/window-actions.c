@@ -5,6 +5,7 @@
 #include "jobs/mod-jobs.h"
 #include "mods/new-mod-dialog.h"
 #include "widgets/dialogs.h"
+#include "window/compare-window.h"
 #include "window/preferences.h"
 
 static void open_chosen(gpointer self, const char *const *paths)
@@ -153,6 +154,11 @@ static void on_preferences(GSimpleAction *action, GVariant *parameter, gpointer 
     gtk_window_present(gui_preferences_new(self, gui_window_session(self)));
 }
 
+static void on_compare(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gtk_window_present(gui_compare_window_new(self));
+}
+
 static void on_close(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     gtk_window_close(self);
@@ -179,6 +185,7 @@ void window_add_actions(GuiWindow *self)
         {"reveal", on_reveal, "ay"},
         {"play", on_play},
         {"preferences", on_preferences},
+        {"compare", on_compare},
         {"close", on_close},
     };
     GActionMap *actions = G_ACTION_MAP(self);

@@ -68,11 +68,17 @@ static void on_finished(GuiWindow *self, GuiJob *job)
         gui_session_tell(self->session, job->summary);
 }
 
-static void close_later(gpointer window)
+static void close_now(gpointer window)
 {
-    if (GUI_WINDOW(window)->closing)
+    if (gui_window_session(window))
         gtk_window_close(window);
     g_object_unref(window);
+}
+
+/* Not from within a dialog's or a job's signal: the window must outlive them. */
+static void close_soon(GuiWindow *self)
+{
+    g_idle_add_once(close_now, g_object_ref(self));
 }
 
 static void on_queue_changed(GuiWindow *self, GuiQueue *queue)
@@ -80,7 +86,7 @@ static void on_queue_changed(GuiWindow *self, GuiQueue *queue)
     gtk_stack_set_visible_child_name(self->jobs_icon,
                                      gui_queue_count(queue, FALSE) > 0 ? "busy" : "idle");
     if (self->closing && gui_queue_count(queue, TRUE) == 0)
-        g_idle_add_once(close_later, g_object_ref(self));
+        close_soon(self);
 }
 
 static void on_close_answer(GuiWindow *self, const char *response)
@@ -95,7 +101,7 @@ static void on_close_answer(GuiWindow *self, const char *response)
     if (g_str_equal(response, "stop"))
         gui_queue_cancel_long_jobs(gui_session_queue(self->session));
     self->closing = !g_str_equal(response, "discard");
-    gtk_window_close(GTK_WINDOW(self));
+    close_soon(self);
 }
 
 static AdwMessageDialog *ask_about_jobs(GuiWindow *self)

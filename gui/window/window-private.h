@@ -23,6 +23,7 @@ struct _GuiWindow {
     gboolean drops_unsaved; /* the user said so */
 
     AdwViewStack *pages;
+    AdwViewStackPage *mods_tab;
     AdwToastOverlay *toasts;
     AdwFlap *flap;
     GuiJobPanel *job_panel;

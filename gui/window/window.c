@@ -82,6 +82,9 @@ static void on_world_changed(GuiWindow *self)
     g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, "mod")),
                               g_variant_new_bytestring(world->mod ? world->mod->folder : ""));
     actions_enable(actions, "play", world->folder != NULL);
+    adw_view_stack_page_set_needs_attention(
+        self->mods_tab,
+        world->mods_overlap && (!world->mod || world_is_enabled(world, world->mod->folder)));
     warn_if_off(self);
 }
 
@@ -128,6 +131,7 @@ static void gui_window_class_init(GuiWindowClass *class)
         g_type_ensure(parts[i]);
     template_load("window/window.ui");
     template_child(GuiWindow, pages);
+    template_child(GuiWindow, mods_tab);
     template_child(GuiWindow, toasts);
     template_child(GuiWindow, flap);
     template_child(GuiWindow, job_panel);
