@@ -1,0 +1,48 @@
+# The tests drive the app through an X server of their own.
+if windows
+  subdir_done()
+endif
+
+drag_source = executable(
+  'gui-drag-source', 'drag-source.c',
+  dependencies: dependency('gtk4-x11', include_type: 'system'),
+)
+
+driver_deps = [gui_dep, support_dep]
+driver_dep = declare_dependency(
+  link_with: static_library(
+    'gui-driver', 'drag.c', 'driver.c', 'fixtures.c', asset_builder_sources, pe_builder_sources,
+    c_args: '-DDRAG_SOURCE_PATH="@0@"'.format(drag_source.full_path()),
+    dependencies: driver_deps,
+  ),
+  dependencies: driver_deps,
+)
+
+gui_tests = executable(
+  'gui-tests', 'browse.c', 'buildings.c', 'drop.c', 'edit.c', 'main.c', 'mods.c', 'window.c',
+  dependencies: driver_dep,
+)
+foreach part : ['browse', 'buildings', 'drop', 'edit', 'mods', 'window']
+  test(
+    'gui-' + part, gui_tests,
+    args: ['-p', '/' + part],
+    depends: [erakit, drag_source],
+    # GLib and GTK leak a little, which only a far slower run can tell apart: see leaks.supp.
+    env: test_env + {'ASAN_OPTIONS': 'detect_leaks=0'},
+    protocol: 'tap',
+    suite: 'gui',
+    timeout: 1800,
+  )
+endforeach
+
+desktop_file_validate = find_program('desktop-file-validate', required: false)
+if desktop_file_validate.found()
+  test(
+    'gui-desktop-file', desktop_file_validate,
+    args: files('../../gui/data' / app_id + '.desktop'),
+    suite: 'gui',
+  )
+endif
+
+executable('gui-bench', 'bench.c', dependencies: driver_dep, build_by_default: false)
+executable('gui-shots', 'shots.c', dependencies: driver_dep, build_by_default: false)
