@@ -66,6 +66,12 @@ void match_clear(Match *match)
     g_free(match->anchors);
 }
 
+void match_undo(Match *match, guint32 index)
+{
+    match->fates[match->origins[index]] = NOWHERE;
+    match->origins[index] = match->anchors[index] = NOWHERE;
+}
+
 /* One element's attribute. */
 typedef struct {
     const XmbAttribute *attribute;

@@ -13,6 +13,8 @@ typedef struct {
 /* `before` may be NULL. */
 Match match_children(const Item *before, const Item *after);
 void match_clear(Match *match);
+/* Takes the child `index` of `after` for a new one, and what it was matched with for gone. */
+void match_undo(Match *match, guint32 index);
 
 static inline gboolean match_moved(const Match *match, guint32 index)
 {

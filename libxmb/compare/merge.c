@@ -1,5 +1,6 @@
 #include "compare/describe.h"
 #include "compare/order.h"
+#include "compare/subject.h"
 
 typedef struct {
     XmbDocument *result;
@@ -147,6 +148,25 @@ static guint drop_outnamed(const Merge *merge, Item *base, Version *edits, guint
     return kept;
 }
 
+/* An item that a version turns into quite another one takes no changes that were meant for the old
+ * one, such as its amount. Returns how many edits are left. */
+static guint drop_replaced(Merge *merge, Item *base, Version *edits, guint count)
+{
+    if (count < 2 || base->key)
+        return count;
+    Version winner = edits[count - 1];
+    gboolean replaces = subject_replaced(base, winner.item);
+    guint kept = 0;
+    for (guint i = 0; i < count; i++) {
+        if ((replaces || subject_replaced(base, edits[i].item)) &&
+            !subject_same(edits[i].item, winner.item) && lists_hold(&merge->lists, base))
+            report_elements(merge, XMB_CONFLICT_VALUE, base, &edits[i], 1, winner);
+        else
+            edits[kept++] = edits[i];
+    }
+    return kept;
+}
+
 /* `scratch` has room for twice the versions. */
 static void merge_base_child(const Element *parent, const Slots *slots, guint32 slot,
                              Version *scratch)
@@ -174,10 +194,12 @@ static void merge_base_child(const Element *parent, const Slots *slots, guint32 
     if (n_removals > 0)
         report_elements(parent->merge, XMB_CONFLICT_REMOVED, base, removals, n_removals,
                         edits[n_edits - 1]);
+    n_edits = drop_outnamed(parent->merge, base, edits, n_edits);
+    n_edits = drop_replaced(parent->merge, base, edits, n_edits);
     if (n_edits == 0)
         xmb_document_append_copy(parent->merge->result, parent->target, base->node);
     else
-        append_child(parent, base, edits, drop_outnamed(parent->merge, base, edits, n_edits));
+        append_child(parent, base, edits, n_edits);
 }
 
 static void report_lost_move(const Slots *slots, guint32 slot, guint loser, guint winner,

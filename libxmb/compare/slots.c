@@ -58,7 +58,7 @@ static gboolean marks_hold(const GArray *marks, guint64 hash)
            bsearch(&wanted, marks->data, marks->len, sizeof(Mark), compare_mark_hashes);
 }
 
-static gboolean is_list_item(Lists *lists, const Item *item)
+gboolean lists_hold(Lists *lists, const Item *item)
 {
     const XmbCompareOptions *options = lists->options;
     if (options && options->is_item && options->is_item(item->node, options->data))
@@ -115,7 +115,7 @@ typedef struct {
 static void identify(Addition *addition, Lists *lists, const GArray *repeats)
 {
     const Item *item = addition->item;
-    if (item->key || !(marks_hold(repeats, item->name_hash) || is_list_item(lists, item)))
+    if (item->key || !(marks_hold(repeats, item->name_hash) || lists_hold(lists, item)))
         return;
     addition->by_content = !is_labelled_amount(item) || marks_hold(repeats, item_tag_hash(item));
     addition->identity = addition->by_content ? item->hash : item_tag_hash(item);
@@ -181,6 +181,43 @@ static void assign_additions(Slots *slots, Lists *lists, GArray *additions)
     g_array_append_val(slots->added_from, additions->len);
 }
 
+/* A bare amount means something only by its place, so an equal one elsewhere is another one. */
+static gboolean is_known_by_content(const Item *item)
+{
+    const XmbNode *node = item->node;
+    return !item->key && (node->first_child || node->n_attributes || !value_is_amount(node->text));
+}
+
+/* The sorted hashes of what the versions other than `but` add. */
+static GArray *added_by_others(const Slots *slots, guint but)
+{
+    GArray *added = marks_new();
+    for (guint v = 0; v < slots->n_versions; v++) {
+        const Item *parent = slots->versions[v].item;
+        for (guint32 i = 0; v != but && i < parent->n_children; i++)
+            if (slots->matches[v].origins[i] == NOWHERE)
+                marks_add(added, parent->children[i].hash, 0);
+    }
+    marks_sort(added);
+    return added;
+}
+
+/* Where one version edits a child into what another adds, the edit counts as a removal and that
+ * same addition. Otherwise the result would have it twice. */
+static void split_edits(Slots *slots, guint version)
+{
+    const Item *parent = slots->versions[version].item;
+    Match *match = &slots->matches[version];
+    g_autoptr(GArray) added = added_by_others(slots, version);
+    for (guint32 i = 0; i < parent->n_children; i++) {
+        const Item *child = &parent->children[i];
+        guint32 origin = match->origins[i];
+        if (origin != NOWHERE && child->hash != slots->base->children[origin].hash &&
+            is_known_by_content(child) && marks_hold(added, child->hash))
+            match_undo(match, i);
+    }
+}
+
 Slots slots_new(Lists *lists, Item *base, const Version *versions, guint count)
 {
     Slots slots = {
@@ -194,11 +231,14 @@ Slots slots_new(Lists *lists, Item *base, const Version *versions, guint count)
         .added_from = g_array_new(FALSE, FALSE, sizeof(guint)),
     };
     slots.count = slots.n_base;
+    for (guint v = 0; v < count; v++)
+        slots.matches[v] = match_children(base, versions[v].item);
+    for (guint v = 0; base && v < count; v++)
+        split_edits(&slots, v);
 
     g_autoptr(GArray) additions = g_array_new(FALSE, FALSE, sizeof(Addition));
     for (guint v = 0; v < count; v++) {
         Item *item = versions[v].item;
-        slots.matches[v] = match_children(base, item);
         slots.slots[v] = g_new(guint32, item->n_children + 1);
         for (guint32 i = 0; i < item->n_children; i++) {
             slots.slots[v][i] = slots.matches[v].origins[i];

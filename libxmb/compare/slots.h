@@ -17,6 +17,9 @@ typedef struct {
     GArray *census; /* made when first needed; the owner frees it */
 } Lists;
 
+/* Whether `item` is an item of a list. */
+gboolean lists_hold(Lists *lists, const Item *item);
+
 /* A slot is one child, whichever versions have it. The base's children have the first slots, and
  * what several versions add alike, or under one key, or as one field, shares a slot. */
 typedef struct {
