@@ -6,6 +6,11 @@
 #include "merge/summary.h"
 #include "mod/origin.h"
 
+static gboolean is_mounted(const EraFile *file)
+{
+    return file->layer->index != G_MAXUINT;
+}
+
 /* Sets `untouched` to whether `edit` is a copy of one of the game's versions. */
 static gboolean is_untouched(Target *target, Edit *edit, gboolean *untouched, EraTask *task,
                              GError **error)
@@ -19,7 +24,7 @@ static gboolean is_untouched(Target *target, Edit *edit, gboolean *untouched, Er
         if (!content_load(&hidden, blob, error) ||
             !content_compare(&edit->content, &hidden, untouched, error))
             return FALSE;
-        if (*untouched)
+        if (*untouched && is_mounted(winner))
             task_note(task, ERA_SEVERITY_WARNING,
                       "%s: is left out: it is an untouched copy from %s, and would undo %s",
                       edit->blob->label, file->layer->name, winner->layer->name);
@@ -100,8 +105,8 @@ static gboolean handle_old_edits(const Target *target, EraTask *task, GError **e
 gboolean target_load(Target *target, const EraGame *game, EraTask *task, GError **error)
 {
     const EraFile *mounted = era_file_original(era_game_find(game, target->name, NULL));
-    /* A copy of a map's file is a change, since it makes the file known on all maps. So the map's
-     * version is only needed as the base of a merge. */
+    /* A copy of a map's file makes the file known on all maps, so it is left out only where another
+     * mod's version does that too. */
     const EraFile *original =
         mounted || target->edits->len < 2 ? mounted : era_game_find_in_maps(game, target->name);
     if (original) {
@@ -113,8 +118,9 @@ gboolean target_load(Target *target, const EraGame *game, EraTask *task, GError 
     for (guint i = 0; i < target->edits->len;) {
         Edit *edit = target_edit(target, i);
         gboolean untouched = FALSE;
+        gboolean spare = mounted || (original && target->edits->len > 1);
         if (!content_load(&edit->content, edit->blob, error) ||
-            (mounted && !is_untouched(target, edit, &untouched, task, error)))
+            (spare && !is_untouched(target, edit, &untouched, task, error)))
             return FALSE;
         if (untouched) {
             g_array_remove_index(target->edits, i);
@@ -135,7 +141,7 @@ gboolean target_load(Target *target, const EraGame *game, EraTask *task, GError 
 static gboolean take_document(Target *target, const XmbDocument *document, GError **error)
 {
     target->outcome = document;
-    gboolean mounted = target->original && target->original->file.layer->index != G_MAXUINT;
+    gboolean mounted = target->original && is_mounted(&target->original->file);
     if (mounted && target->base.document &&
         xmb_node_same(xmb_document_root(document), xmb_document_root(target->base.document)))
         return TRUE;

@@ -172,6 +172,18 @@ static void test_map_files(void)
     scene_assert_document("out/art/rock.vis", "<v><a>2</a><b>2</b></v>");
 }
 
+static void test_untouched_map_file_is_no_change(void)
+{
+    scene_make_game();
+    test_write("map/art/rock.ddx", "rock");
+    erakit(0, "build", "map", "-o", "game/canyon.era");
+    test_write("moss/art/rock.ddx", "moss");
+    merge_mods(0, "moss", "map", "-o", "out", "--strict");
+    g_assert_cmpstr(test_read("out/art/rock.ddx"), ==, "moss");
+    merge_mods(0, "map", "map", "-o", "out", "--strict");
+    g_assert_cmpstr(test_read("out/art/rock.ddx"), ==, "rock");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -185,5 +197,6 @@ int main(int argc, char **argv)
     test_add("/mods/one-new-object-in-two-files", test_one_new_object_in_two_files);
     test_add("/mods/repeat-is-said", test_repeat_is_said);
     test_add("/mods/map-files", test_map_files);
+    test_add("/mods/untouched-map-file-is-no-change", test_untouched_map_file_is_no_change);
     return g_test_run();
 }
