@@ -29,6 +29,11 @@ const char *menu_command_type(const XmbNode *command)
     return type ? type : "";
 }
 
+const char *menu_command_name(const XmbNode *command)
+{
+    return *command->text ? command->text : menu_command_type(command);
+}
+
 static EraCommand describe_command(const Tables *tables, const Record *building,
                                    const XmbNode *node)
 {
@@ -42,7 +47,7 @@ static EraCommand describe_command(const Tables *tables, const Record *building,
         command.untrainable =
             kind == SCHEMA_SQUAD && factions_cannot_train(tables, building, record);
     } else {
-        command.label = *command.target ? command.target : command.type;
+        command.label = menu_command_name(node);
         command.missing = kind && *command.target;
     }
     return command;

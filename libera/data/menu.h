@@ -10,3 +10,6 @@ int menu_position(const XmbNode *node);
 gboolean menu_is_building(const Record *object);
 /* A command's `Type`, or "". */
 const char *menu_command_type(const XmbNode *command);
+
+/* What a command names, or else its type. */
+const char *menu_command_name(const XmbNode *command);

@@ -193,7 +193,7 @@ static char *replace_commands(Job *job, XmbEditor *editor, const XmbNode *object
     for (const XmbNode *node = survey.first; node; node = node->next) {
         if (node == survey.wanted || menu_position(node) != job->position)
             continue;
-        const char *name = *node->text ? node->text : menu_command_type(node);
+        const char *name = menu_command_name(node);
         g_strv_builder_add(job->replaced, name);
         g_string_append_printf(gone, "%s%s", gone->len ? ", " : "", name);
         xmb_editor_remove(editor, node);

@@ -38,6 +38,10 @@ static char *summarise(const EraConflict *conflict, const char *loser, const cha
                                winner);
     g_autofree char *lost = describe_side(conflict, conflict->loser_value, conflict->winner_value);
     g_autofree char *won = describe_side(conflict, conflict->winner_value, conflict->loser_value);
+    if (conflict->kind == ERA_CONFLICT_SLOT)
+        return g_strdup_printf("%s: %s (%s) and %s (%s) share the slot, so one may be hidden; "
+                               "give one of them another slot",
+                               conflict->path, lost, loser, won, winner);
     return g_strdup_printf("%s: %s (%s) loses to %s (%s)",
                            *conflict->path ? conflict->path : "cannot be combined", lost, loser,
                            won, winner);

@@ -124,7 +124,7 @@ static gboolean merge_target(const PlanRun *run, Target *target, GError **error)
         (update && !target_combine(update, error)))
         return FALSE;
     if (update) {
-        updates_find_repeats(target);
+        updates_check_objects(target);
         target_unload(update);
     }
     target_unload(target);

@@ -62,8 +62,9 @@ void target_unload(Target *target);
 /* Where mods have one record in different files of a table, brings their changes into one place.
  * It comes between loading and combining. */
 gboolean updates_follow_moves(Target *table, GError **error);
-/* After combining, reports the objects that the result defines more often than the game does. */
-void updates_find_repeats(Target *table);
+/* After combining, reports the objects that the result defines more often than the game does, and
+ * the slots that mods have come to share. */
+void updates_check_objects(Target *table);
 
 /* One side of a conflict. */
 typedef struct {
@@ -84,3 +85,8 @@ typedef struct {
 } ConflictScope;
 
 void conflict_add_from_tree(const XmbConflict *conflict, gpointer scope);
+
+/* Reports the slots of the object `result` that hold commands of several of its `versions`, which
+ * none of those has together. `game` is NULL for a new object. */
+void menus_find_shared(const ConflictScope *scope, const XmbNode *game,
+                       const XmbNode *const *versions, guint count, const XmbNode *result);

@@ -174,6 +174,7 @@ static gboolean settle_moved_record(const Table *table, const char *path, const 
             return FALSE;
         g_ptr_array_add(table->merged, merged);
         record = xmb_document_root(merged);
+        menus_find_shared(&scope, game->node, versions, count, record);
     }
     for (guint i = 0; i < count; i++)
         replace(table, versions[i], homes[mods[i]].file == game->file ? game->node : record);
@@ -273,7 +274,51 @@ static guint find_definer(const Record *records, guint count, guint file)
     return definer;
 }
 
-void updates_find_repeats(Target *table)
+/* `records` has one key's, and ends with those of the result. */
+static void check_repeat(Target *const *files, const Record *records, guint count)
+{
+    guint in_game = 0;
+    guint in_result = 0;
+    for (guint i = 0; i < count; i++) {
+        in_game += records[i].mod == CONFLICT_GAME;
+        in_result += records[i].mod == RESULT;
+    }
+    if (in_result <= MAX(in_game, 1))
+        return;
+    const Record *first = &records[count - in_result];
+    const Record *last = &records[count - 1];
+    g_autofree char *path = record_path(first);
+    conflict_add(
+        files[last->file], ERA_CONFLICT_REPEAT, path, NULL,
+        (ConflictSide){find_definer(records, count, first->file), files[first->file]->name},
+        (ConflictSide){find_definer(records, count, last->file), files[last->file]->name});
+}
+
+/* Takes the same. Only the versions in the result's own file went into it. */
+static void check_menu(Target *const *files, const Record *records, guint count)
+{
+    const Record *result = &records[count - 1];
+    if (result->mod != RESULT)
+        return;
+    g_autofree const XmbNode **versions = g_new(const XmbNode *, count);
+    g_autofree guint *mods = g_new(guint, count);
+    const XmbNode *game = NULL;
+    guint n_versions = 0;
+    for (const Record *record = records; record->mod != RESULT; record++) {
+        if (record->mod == CONFLICT_GAME) {
+            game = record->node;
+        } else if (record->file == result->file &&
+                   (n_versions == 0 || mods[n_versions - 1] != record->mod)) {
+            mods[n_versions] = record->mod;
+            versions[n_versions++] = record->node;
+        }
+    }
+    g_autofree char *path = record_path(result);
+    menus_find_shared(&(ConflictScope){files[result->file], mods, path}, game, versions, n_versions,
+                      result->node);
+}
+
+void updates_check_objects(Target *table)
 {
     if (!schema_file_defines(schema_file(table->name), SCHEMA_OBJECT))
         return;
@@ -286,21 +331,7 @@ void updates_find_repeats(Target *table)
 
     for (guint from = 0, count = 0; from < records->len; from += count) {
         count = count_with_key(records, from);
-        const Record *all = &g_array_index(records, Record, from);
-        guint in_game = 0;
-        guint in_result = 0;
-        for (guint i = 0; i < count; i++) {
-            in_game += all[i].mod == CONFLICT_GAME;
-            in_result += all[i].mod == RESULT;
-        }
-        if (in_result <= MAX(in_game, 1))
-            continue;
-        const Record *first = &all[count - in_result];
-        const Record *last = &all[count - 1];
-        g_autofree char *path = record_path(first);
-        conflict_add(
-            files[last->file], ERA_CONFLICT_REPEAT, path, NULL,
-            (ConflictSide){find_definer(all, count, first->file), files[first->file]->name},
-            (ConflictSide){find_definer(all, count, last->file), files[last->file]->name});
+        check_repeat(files, &g_array_index(records, Record, from), count);
+        check_menu(files, &g_array_index(records, Record, from), count);
     }
 }

@@ -3,6 +3,7 @@ test_programs += {
   'merge-properties': files('properties.c', 'listen.c'),
   'merge-diff': files('diff.c', 'scene.c'),
   'merge-mods': files('mods.c', 'scene.c'),
+  'merge-menus': files('menus.c', 'scene.c'),
   'merge-folder': files('folder.c', 'scene.c'),
   'merge-samples': files('samples.c'),
 }
