@@ -128,7 +128,7 @@ static int run_restore(Cli *cli)
     if (!path)
         return cli_fail(cli, error);
     cli_json_text(cli, "path", path);
-    cli_say(cli, "%s is as it was at first.", path);
+    cli_say(cli, "Your version of %s is no longer installed.", path);
     return CLI_OK;
 }
 

@@ -18,6 +18,12 @@ struct EraGame {
     GameMaps *maps;
 };
 
+/* The archives of the game in `folder` as they were before any was replaced, without a map. */
+EraGame *game_open_originals(const char *folder, EraTask *task, GError **error);
+/* The path of what era_game_restore would leave as the archive `name`; NULL if it would remove it.
+ */
+char *game_original_archive(const char *game, const char *name);
+
 /* The files, sorted, that match `globs` (as era_game_match takes them). */
 GPtrArray *game_match(const EraGame *game, const char *const *globs, GError **error);
 /* The uppermost version in an archive, mounted or not, that means the same as `file`; or NULL.

@@ -25,7 +25,10 @@ const char *era_line_state_name(EraLineState state)
 
 static EraLineState judge_level(const char *folder, char **problem)
 {
-    g_auto(GStrv) levels = era_mod_levels(folder, NULL);
+    /* The files of a mod may lie beside its empty `ModData`. */
+    g_autofree char *top = levels_top(folder);
+    gboolean hollow = levels_is_mod_data(folder) && !levels_holds_content(folder);
+    g_auto(GStrv) levels = era_mod_levels(hollow ? top : folder, NULL);
     if (!levels && !levels_holds_content(folder)) {
         *problem = g_strdup("wrong level: the folder holds several mods. List one of them instead");
         return ERA_LINE_WRONG_LEVEL;

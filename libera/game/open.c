@@ -54,18 +54,22 @@ static gboolean fail_no_map(const EraGame *game, const char *map, GError **error
 }
 
 /* Only `root.era`, and the map that was asked for, are `needed`: the rest still tell a lot. */
-static gboolean mount_archive(EraGame *game, const char *path, gboolean needed, EraTask *task,
-                              GError **error)
+static gboolean mount_archive(EraGame *game, const char *name, const char *path, gboolean needed,
+                              EraTask *task, GError **error)
 {
     g_autoptr(GError) cause = NULL;
-    if (stack_push_archive(&game->stack, path, needed ? error : &cause))
+    if (stack_push_archive(&game->stack, path, needed ? error : &cause)) {
+        EraLayer *layer = game->stack.layers->pdata[game->stack.layers->len - 1];
+        layer->name = arena_strdup(&game->stack.arena, name);
         return task_advance(task, 0, error);
+    }
     if (!needed)
         task_note_error(task, ERA_SEVERITY_ERROR, cause);
     return !needed;
 }
 
-static gboolean mount_archives(EraGame *game, const char *map, EraTask *task, GError **error)
+static gboolean mount_archives(EraGame *game, const char *map, gboolean originals, EraTask *task,
+                               GError **error)
 {
     g_autofree char *wanted = map ? order_stem(map) : NULL;
     gboolean found = FALSE;
@@ -77,7 +81,10 @@ static gboolean mount_archives(EraGame *game, const char *map, EraTask *task, GE
         if (!name_has_ending(name, ".era") || g_ascii_strcasecmp(name, previous) == 0)
             continue;
         previous = name;
-        g_autofree char *path = g_build_filename(game->info.path, name, NULL);
+        g_autofree char *path = originals ? game_original_archive(game->info.path, name)
+                                          : g_build_filename(game->info.path, name, NULL);
+        if (!path)
+            continue;
         g_autofree char *stem = order_stem(name);
         gboolean is_map = order_rank(name) == ORDER_MAP;
         gboolean asked = wanted && g_ascii_strcasecmp(stem, wanted) == 0;
@@ -86,8 +93,8 @@ static gboolean mount_archives(EraGame *game, const char *map, EraTask *task, GE
             g_ptr_array_add(game->map_names, g_strdup(stem));
         if (is_map && !asked)
             g_ptr_array_add(game->maps->paths, g_steal_pointer(&path));
-        else if (!mount_archive(game, path, asked || g_ascii_strcasecmp(stem, "root") == 0, task,
-                                error))
+        else if (!mount_archive(game, name, path, asked || g_ascii_strcasecmp(stem, "root") == 0,
+                                task, error))
             return FALSE;
     }
     return !wanted || found || fail_no_map(game, wanted, error);
@@ -133,6 +140,25 @@ static gboolean is_given(const GArray *given, const char *folder)
     return FALSE;
 }
 
+/* Gives the uppermost layer its files. A table that lies beside `data` is a beginner's usual slip,
+ * and the mod then does nothing without a word. */
+static gboolean fill_folder(EraGame *game, EraTask *task, GError **error)
+{
+    g_autoptr(GPtrArray) strays = g_ptr_array_new_with_free_func(g_free);
+    if (!stack_fill_folder(&game->stack, &game->stack, strays, task, error))
+        return FALSE;
+    const EraLayer *layer = game->stack.layers->pdata[game->stack.layers->len - 1];
+    for (guint i = 0; i < strays->len; i++) {
+        const char *stray = strays->pdata[i];
+        g_autofree char *in_data = g_strconcat("data\\", stray, NULL);
+        if (stack_find(&game->stack, in_data))
+            task_note(task, ERA_SEVERITY_WARNING,
+                      "%s: the game does not load %s from there. Move it into the folder data",
+                      layer->path, stray);
+    }
+    return TRUE;
+}
+
 static void mount_line(EraGame *game, const EraManifestEntry *entry, EraTask *task)
 {
     if (entry->state != ERA_LINE_OK && entry->state != ERA_LINE_EMPTY)
@@ -147,7 +173,7 @@ static void mount_line(EraGame *game, const EraManifestEntry *entry, EraTask *ta
     g_autofree char *mod = levels_top(entry->folder);
     stack_push_folder(&game->stack, entry->folder, entry->folder, mod);
     g_autoptr(GError) error = NULL;
-    if (!stack_fill_folder(&game->stack, &game->stack, NULL, task, &error))
+    if (!fill_folder(game, task, &error))
         task_note_error(task, ERA_SEVERITY_ERROR, error);
 }
 
@@ -186,7 +212,7 @@ static gboolean mount_folders(EraGame *game, const EraGameOptions *options, EraT
     for (guint i = 0; i < given->len; i++) {
         const GivenLevel *level = &g_array_index(given, GivenLevel, i);
         stack_push_folder(&game->stack, level->name, level->path, level->mod);
-        if (!stack_fill_folder(&game->stack, &game->stack, NULL, task, error))
+        if (!fill_folder(game, task, error))
             return FALSE;
     }
     return TRUE;
@@ -203,12 +229,20 @@ EraGame *era_game_open(const EraGameOptions *options, EraTask *task, GError **er
 
     g_autoptr(EraGame) game = game_new();
     game->info.path = arena_strdup(&game->stack.arena, folder);
-    if (!mount_archives(game, options->map, task, error) ||
+    if (!mount_archives(game, options->map, FALSE, task, error) ||
         !mount_folders(game, options, task, error))
         return NULL;
     game_finish(game);
     task_time(task, "open game", start);
     return g_steal_pointer(&game);
+}
+
+EraGame *game_open_originals(const char *folder, EraTask *task, GError **error)
+{
+    g_autoptr(EraGame) game = game_new();
+    game->info.path = arena_strdup(&game->stack.arena, folder);
+    return mount_archives(game, NULL, TRUE, task, error) ? game_finish(g_steal_pointer(&game))
+                                                         : NULL;
 }
 
 EraGame *era_game_open_archive(const char *path, GError **error)

@@ -1,6 +1,7 @@
 /* Putting a rebuilt archive into the game's folder, and the original back.
  *
- * `NAME.era.orig` is the first original. An empty `NAME.era.added` says that there was none. */
+ * `NAME.era.orig` is the first original, and `.orig.2` and so on came with updates of the game. An
+ * empty `NAME.era.added` says that there was none. */
 #include "game/game.h"
 
 #include "base/fail.h"
@@ -14,7 +15,8 @@
 #define ORIGINAL_ENDING ".orig"
 #define ADDED_ENDING ".added"
 
-/* One archive's place in the game's folder. The two others are NULL unless they exist. */
+/* One archive's place in the game's folder. The two others are NULL unless they exist, and
+ * `original` is the latest one. */
 typedef struct {
     OsLock *lock;
     char *path;
@@ -38,6 +40,18 @@ static char *find_beside(const char *game, const char *stem, const char *ending)
     return path_child(game, name, OS_FILE);
 }
 
+/* Only the publisher can sign an archive. */
+static gboolean is_signed(const char *path)
+{
+    g_autoptr(EraArchive) archive = era_archive_open(path, NULL);
+    return archive && era_archive_info(archive)->has_signature;
+}
+
+static char *later_original(const char *path, guint number)
+{
+    return g_strdup_printf("%s" ORIGINAL_ENDING ".%u", path, number);
+}
+
 static void slot_find(Slot *slot, const char *game, const char *name)
 {
     g_autofree char *stem = order_stem(name);
@@ -47,6 +61,17 @@ static void slot_find(Slot *slot, const char *game, const char *name)
     g_autofree char *file = g_strconcat(stem, ".era", NULL);
     if (!slot->path)
         slot->path = g_build_filename(game, file, NULL);
+
+    /* `build` also keeps unsigned sources under these names, and those are nobody's original. */
+    for (guint number = 2; slot->original; number++) {
+        g_autofree char *later = later_original(slot->path, number);
+        if (os_kind(later) == OS_MISSING)
+            break;
+        if (is_signed(later)) {
+            g_free(slot->original);
+            slot->original = g_steal_pointer(&later);
+        }
+    }
 }
 
 static void slot_take(Slot *slot, const char *game, const char *name)
@@ -56,24 +81,24 @@ static void slot_take(Slot *slot, const char *game, const char *name)
     slot_find(slot, folder, name);
 }
 
-/* A signed archive that is not the first original came with an update of the game. Nobody could
- * make it again, so it is kept too. */
-static gboolean keep_update(const Slot *slot, EraTask *task, GError **error)
+/* A signed archive that is not the kept original came with an update of the game. Nobody could make
+ * it again, so it is kept too, and is the original from now on. */
+static gboolean keep_update(Slot *slot, EraTask *task, GError **error)
 {
-    g_autoptr(EraArchive) current = era_archive_open(slot->path, NULL);
-    if (!current || !era_archive_info(current)->has_signature ||
-        (slot->original && input_files_equal(slot->path, slot->original)))
+    if (!is_signed(slot->path) || (slot->original && input_files_equal(slot->path, slot->original)))
         return TRUE;
-    for (guint number = 2;; number++) {
-        g_autofree char *kept = g_strdup_printf("%s" ORIGINAL_ENDING ".%u", slot->path, number);
-        if (os_kind(kept) != OS_MISSING && !input_files_equal(slot->path, kept))
-            continue;
-        task_note(task, ERA_SEVERITY_WARNING,
-                  "%s is signed but is not the first original, so the game may have been updated. "
-                  "It is kept as %s",
-                  slot->path, name_last_part(kept));
-        return output_copy(slot->path, kept, OUTPUT_FLUSH, error);
+    g_autofree char *kept = g_strconcat(slot->path, ORIGINAL_ENDING, NULL);
+    for (guint number = 2; os_kind(kept) != OS_MISSING; number++) {
+        g_free(kept);
+        kept = later_original(slot->path, number);
     }
+    if (!output_copy(slot->path, kept, OUTPUT_FLUSH, error))
+        return FALSE;
+    task_note(task, ERA_SEVERITY_INFO,
+              "%s: an update of the game has changed it, so there is a new original", slot->path);
+    g_free(slot->original);
+    slot->original = g_steal_pointer(&kept);
+    return TRUE;
 }
 
 static gboolean keep_original(Slot *slot, EraTask *task, GError **error)
@@ -90,6 +115,24 @@ static gboolean keep_original(Slot *slot, EraTask *task, GError **error)
     return output_copy(slot->path, slot->original, OUTPUT_FLUSH, error);
 }
 
+/* An extraction that was cut short, or a mod's folder, builds into a sound archive too. */
+static void warn_of_losses(const EraGame *now, const EraGame *before, const char *name,
+                           EraTask *task)
+{
+    const EraFile *first = NULL;
+    guint lost = 0;
+    for (guint i = 0; i < era_game_count(before); i++) {
+        const EraFile *file = era_game_file(before, i);
+        if (!game_file_is_stamp(file) && !era_game_find(now, file->name, NULL) && lost++ == 0)
+            first = file;
+    }
+    if (first)
+        task_note(task, ERA_SEVERITY_WARNING,
+                  "the new archive lacks %u of the files in the game's %s, such as %s. The game "
+                  "may crash without them; build from a whole extraction",
+                  lost, name_last_part(name), first->key);
+}
+
 /* Warns of each file of the archive `built` that differs from the one in `original` (which may be
  * NULL), and that a layer hides which comes after the game's archive called `name`. Only files that
  * such a layer has are compared, which are few. */
@@ -98,6 +141,8 @@ static guint warn_of_changes(const EraGame *game, const char *name, const char *
 {
     g_autoptr(EraGame) now = era_game_open_archive(built, NULL);
     g_autoptr(EraGame) before = original ? era_game_open_archive(original, NULL) : NULL;
+    if (now && before)
+        warn_of_losses(now, before, name, task);
     int rank = order_rank(name);
     guint hidden = 0;
     for (guint i = 0; now && i < era_game_count(now); i++) {
@@ -182,18 +227,15 @@ static gboolean put_back(const Slot *slot, EraTask *task, GError **error)
     if (input_files_equal(slot->path, slot->original))
         return TRUE;
     g_autoptr(EraArchive) original = era_archive_open(slot->original, error);
-    return original && keep_update(slot, task, error) &&
-           era_archive_save(original, slot->path, era_archive_info(original)->encrypted, TRUE, task,
-                            error);
+    return original && era_archive_save(original, slot->path, era_archive_info(original)->encrypted,
+                                        TRUE, task, error);
 }
 
 static gboolean take_away(const Slot *slot, EraTask *task, GError **error)
 {
-    if (!keep_update(slot, task, error))
-        return FALSE;
     if (os_kind(slot->path) != OS_MISSING && !os_remove(slot->path))
         return os_fail(error, slot->path, "remove it");
-    task_note(task, ERA_SEVERITY_INFO, "removed %s, since the game had no such archive",
+    task_note(task, ERA_SEVERITY_INFO, "%s: removed, since the game had no such archive",
               slot->path);
     return os_remove(slot->added) || os_fail(error, slot->added, "remove it");
 }
@@ -207,6 +249,14 @@ char *era_game_restore(const char *game, const char *name, EraTask *task, GError
                          "%s: no original of this archive is kept. If it was replaced some other "
                          "way, let Steam verify the game's files",
                          slot.path);
+    /* An older original would undo an update of the game. */
+    if (is_signed(slot.path)) {
+        if (!slot.original || !input_files_equal(slot.path, slot.original))
+            task_note(task, ERA_SEVERITY_INFO,
+                      "%s: it is signed, so it came with an update of the game, and stays",
+                      slot.path);
+        return g_strdup(slot.path);
+    }
     gboolean done = slot.original ? put_back(&slot, task, error) : take_away(&slot, task, error);
     return done ? g_strdup(slot.path) : NULL;
 }
@@ -224,6 +274,20 @@ static gboolean same_table(const char *a, const char *b)
     return first && second && g_bytes_equal(first, second);
 }
 
+static gboolean slot_is_replaced(const Slot *slot)
+{
+    gboolean differs = slot->original ? !same_table(slot->path, slot->original)
+                                      : slot->added && os_kind(slot->path) == OS_FILE;
+    return differs && !is_signed(slot->path);
+}
+
+char *game_original_archive(const char *game, const char *name)
+{
+    g_auto(Slot) slot = {0};
+    slot_find(&slot, game, name);
+    return g_strdup(slot_is_replaced(&slot) ? slot.original : slot.path);
+}
+
 char **era_game_replaced(const char *game)
 {
     g_autoptr(GStrvBuilder) replaced = g_strv_builder_new();
@@ -237,8 +301,7 @@ char **era_game_replaced(const char *game)
             name_without_ending(name, added ? ADDED_ENDING : ORIGINAL_ENDING);
         g_auto(Slot) slot = {0};
         slot_find(&slot, game, archive);
-        if (added ? os_kind(slot.path) == OS_FILE && !slot.original
-                  : slot.original && !same_table(slot.path, slot.original))
+        if (slot_is_replaced(&slot) && !(added && slot.original))
             g_strv_builder_add(replaced, archive);
     }
     return g_strv_builder_end(replaced);

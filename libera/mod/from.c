@@ -114,15 +114,21 @@ static gboolean sift_file(gsize index, guint worker, gpointer data, GError **err
 static void warn_about_level(const char *output, EraTask *task)
 {
     g_auto(GStrv) levels = era_mod_levels(output, NULL);
+    g_autofree char *mod_data = path_child(output, LEVELS_MOD_DATA, OS_FOLDER);
     if (levels && !os_same_file(levels[0], output))
         task_note(task, ERA_SEVERITY_WARNING,
                   "%s: the mod that was there has its files in %s, and those count. Name that "
                   "folder to add to it",
                   output, levels[0]);
+    else if (mod_data)
+        task_note(task, ERA_SEVERITY_WARNING,
+                  "%s: the files lie beside %s, not in it. If the mod is enabled already, add it "
+                  "again with `erakit manifest add`",
+                  output, name_last_part(mod_data));
 }
 
-EraModResult *era_mod_from(const EraGame *game, const char *source, const char *output,
-                           gboolean force, EraTask *task, GError **error)
+static EraModResult *keep_changes(const EraGame *game, const char *source, const char *output,
+                                  gboolean force, EraTask *task, GError **error)
 {
     g_auto(Stack) stack = {0};
     stack_init(&stack, FALSE);
@@ -161,4 +167,18 @@ EraModResult *era_mod_from(const EraGame *game, const char *source, const char *
     if (result->files > 0)
         warn_about_level(output, task);
     return result;
+}
+
+EraModResult *era_mod_from(const EraGame *game, const char *source, const char *output,
+                           gboolean force, EraTask *task, GError **error)
+{
+    /* Next to a rebuilt archive that is installed, its own changes would look untouched. */
+    g_auto(GStrv) replaced = game->info.path ? era_game_replaced(game->info.path) : NULL;
+    if (!replaced || !*replaced)
+        return keep_changes(game, source, output, force, task, error);
+    g_autofree char *names = g_strjoinv(", ", replaced);
+    task_note(task, ERA_SEVERITY_INFO,
+              "%s: replaced in the game's folder, so the comparison is with the original", names);
+    g_autoptr(EraGame) originals = game_open_originals(game->info.path, task, error);
+    return originals ? keep_changes(originals, source, output, force, task, error) : NULL;
 }

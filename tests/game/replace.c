@@ -52,6 +52,17 @@ static void test_hidden_change_at_build(void)
     }
 }
 
+static void test_lost_files(void)
+{
+    fixture_game();
+    rebuild("data/leaders.xml", "Moreau", "One");
+    assert_lacks(erakit(0, "game", "install", "out/root.era")->err, "lacks");
+    test_copy("work/data", "root/data");
+    const char *warning = "of the files in the game's root.era, such as art\\";
+    assert_contains(erakit(0, "build", "root")->err, warning);
+    assert_contains(erakit(0, "game", "install", "root.era")->err, warning);
+}
+
 static void test_plain_archive(void)
 {
     fixture_game();
@@ -103,6 +114,7 @@ int main(int argc, char **argv)
     test_add("/replace/first-original-stays", test_first_original_stays);
     test_add("/replace/hidden-change", test_hidden_change);
     test_add("/replace/hidden-change-at-build", test_hidden_change_at_build);
+    test_add("/replace/lost-files", test_lost_files);
     test_add("/replace/plain-archive", test_plain_archive);
     test_add("/replace/refused", test_refused);
     test_add("/replace/added-archive", test_added_archive);

@@ -181,7 +181,8 @@ ERA_API EraExtractResult *era_game_extract(const EraGame *game, const EraExtract
 
 typedef struct {
     char *path;   /* of the archive in the game's folder */
-    char *backup; /* its first original, `NAME.era.orig`; NULL if the game had no such archive */
+    char *backup; /* its latest original, such as `NAME.era.orig`; NULL if the game had no such
+                     archive */
     gboolean has_signature; /* without one, only a patched game loads it */
 } EraInstalled;
 
@@ -192,9 +193,11 @@ ERA_API EraInstalled *era_game_install(const char *game, const char *archive, gb
                                        EraTask *task, GError **error);
 ERA_API void era_installed_free(EraInstalled *installed);
 /* Puts back the original of `name`, such as "root" or "root.era", and returns the archive's path.
- * The original stays kept. */
+ * The original stays kept. After an update of the game that is the latest one, and a signed archive
+ * is never replaced. */
 ERA_API char *era_game_restore(const char *game, const char *name, EraTask *task, GError **error);
-/* The archives that differ from their kept original, such as "root.era". Free with g_strfreev. */
+/* The unsigned archives that differ from their kept original, such as "root.era". Free with
+ * g_strfreev. */
 ERA_API char **era_game_replaced(const char *game);
 
 /* ModManifest.txt */

@@ -79,7 +79,8 @@ ERA_API EraModResult *era_mod_add(const EraGame *game, const char *mod, const ch
                                   gboolean force, EraTask *task, GError **error);
 /* Writes the files of `source` (an extraction, a mod or an archive) that mean something else than
  * every archive's version directly below `output`. Notes each that was made from a version that a
- * later archive hides. */
+ * later archive hides. An archive that was replaced (see era_game_replaced) counts as its original.
+ */
 ERA_API EraModResult *era_mod_from(const EraGame *game, const char *source, const char *output,
                                    gboolean force, EraTask *task, GError **error);
 ERA_API void era_mod_result_free(EraModResult *result);
