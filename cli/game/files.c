@@ -2,6 +2,7 @@
 #include "game/table.h"
 
 #include "archive/archive.h"
+#include "data/data.h"
 
 static void add_file_fields(Cli *cli, const EraFile *file)
 {
@@ -19,7 +20,7 @@ static int run_list(Cli *cli)
         game ? era_game_match(game, cli_arguments(cli), &error) : NULL;
     if (!files)
         return cli_fail(cli, error);
-    cli_json_array(cli, "files");
+    cli_json_array(cli, "entries");
     for (const EraFile **file = files; *file; file++) {
         if (cli_flag(cli, "long"))
             cli_print(cli, "%" G_GUINT64_FORMAT "\t%s\t%s", (*file)->size, (*file)->layer->name,
@@ -138,8 +139,7 @@ static int run_search(Cli *cli)
         const EraHit *hit = &result->hits[i];
         cli_print(cli, "%s:%u: %s", hit->file->key, hit->line, hit->text);
         cli_json_object(cli, NULL);
-        add_file_fields(cli, hit->file);
-        cli_json_number(cli, "line", hit->line);
+        place_add_json(cli, hit->file, hit->line);
         cli_json_text(cli, "text", hit->text);
         cli_json_end(cli);
     }
@@ -187,7 +187,7 @@ static int run_extract(Cli *cli)
     cli_json_number(cli, "files", result->files);
     cli_json_number(cli, "converted", result->converted);
     cli_json_number(cli, "kept", result->kept);
-    cli_json_number(cli, "conflicts", result->conflicts);
+    cli_json_number(cli, "left_alone", result->conflicts);
     cli_json_number(cli, "failed", result->failed);
     cli_say(cli, "Extracted %u file%s to %s.", result->files, cli_plural(result->files),
             result->folder);

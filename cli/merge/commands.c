@@ -26,7 +26,7 @@ static void report_difference(Cli *cli, const EraDifference *difference)
     cli_json_object(cli, NULL);
     cli_json_text(cli, "kind", kinds[difference->kind]);
     cli_json_text(cli, "file", difference->file);
-    cli_json_text(cli, "path", difference->path);
+    cli_json_text(cli, "element", difference->path);
     cli_json_text(cli, "before", difference->before);
     cli_json_text(cli, "after", difference->after);
     cli_json_number(cli, "line_before", difference->line_before);
@@ -46,7 +46,10 @@ static EraDiff *compare(Cli *cli, GError **error)
     const char *const *only = cli_texts(cli, "only");
     if (cli_flag(cli, "mod")) {
         g_autoptr(EraGame) game = cli_open_archives(cli, error);
-        return game ? era_diff_mod(game, before, only, cli_task(cli), error) : NULL;
+        if (!game)
+            return NULL;
+        cli_warn_of_replaced(cli, game);
+        return era_diff_mod(game, before, only, cli_task(cli), error);
     }
     if (strcmp(before, "-") != 0 && strcmp(after, "-") != 0)
         return era_diff_paths(before, after, only, cli_task(cli), error);
@@ -121,7 +124,7 @@ static void report_conflict(Cli *cli, const EraConflict *conflict)
     cli_json_object(cli, NULL);
     cli_json_text(cli, "kind", kinds[conflict->kind]);
     cli_json_text(cli, "file", conflict->file);
-    cli_json_text(cli, "path", conflict->path);
+    cli_json_text(cli, "element", conflict->path);
     cli_json_text(cli, "game_value", conflict->game_value);
     cli_json_text(cli, "loser", conflict->loser);
     cli_json_text(cli, "loser_value", conflict->loser_value);
@@ -140,10 +143,11 @@ static char *report_merge(Cli *cli, const EraMerge *merge)
     cli_json_end(cli);
 
     guint files = 0;
-    cli_json_array(cli, "files");
+    cli_json_array(cli, "names");
     for (; era_merge_file(merge, files); files++)
         cli_json_text(cli, NULL, era_merge_file(merge, files));
     cli_json_end(cli);
+    cli_json_number(cli, "files", files);
 
     guint conflicts = 0;
     cli_json_array(cli, "conflicts");
@@ -163,6 +167,7 @@ static EraMerge *plan_merge(Cli *cli, const char *output, GError **error)
     g_autoptr(EraGame) game = cli_open_archives(cli, error);
     if (!game)
         return NULL;
+    cli_warn_of_replaced(cli, game);
     return era_merge_new(game, recorded ? (const char *const *)recorded : mods, cli_task(cli),
                          error);
 }
@@ -198,7 +203,7 @@ static int run_merge(Cli *cli)
     g_autoptr(EraMerge) merge = plan_merge(cli, output, &error);
     if (!merge)
         return cli_fail(cli, error);
-    cli_json_text(cli, "output", output);
+    cli_json_text(cli, "folder", output);
     g_autofree char *counts = report_merge(cli, merge);
     EraMergeOptions options = {.strict = cli_flag(cli, "strict"), .force = cli_flag(cli, "force")};
     if (dry_run) {

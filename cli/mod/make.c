@@ -10,13 +10,17 @@ static int run_new(Cli *cli)
                              .force = cli_flag(cli, "force")};
     const char *folder = cli_argument(cli, 0);
     g_autoptr(GError) error = NULL;
+    gboolean existed = era_mod_detect(folder);
     g_autoptr(EraMod) mod = era_mod_create(folder, &options, &error);
     if (!mod)
         return cli_fail(cli, error);
 
     mod_add_fields(cli, mod);
-    cli_say(cli, "Made the mod \"%s\" in %s. Copy files into it with `erakit mod add`.", mod->title,
-            folder);
+    if (existed)
+        cli_say(cli, "%s was a mod already. Its .hwmod calls it \"%s\".", folder, mod->title);
+    else
+        cli_say(cli, "Made the mod \"%s\" in %s. Copy files into it with `erakit mod add`.",
+                mod->title, folder);
     if (cli_flag(cli, "enable"))
         return mod_enable(cli, mod);
     cli_json_flag(cli, "enabled", FALSE);
@@ -48,8 +52,9 @@ static int report_files(Cli *cli, const EraModResult *result)
 {
     for (char **path = result->paths; *path; path++)
         cli_print(cli, "%s", *path);
-    cli_json_texts(cli, "files", (const char *const *)result->paths);
-    cli_json_number(cli, "conflicts", result->conflicts);
+    cli_json_number(cli, "files", result->files);
+    cli_json_texts(cli, "paths", (const char *const *)result->paths);
+    cli_json_number(cli, "left_alone", result->conflicts);
     cli_json_number(cli, "failed", result->failed);
     return result->conflicts + result->failed > 0 ? CLI_FAILED : CLI_OK;
 }
@@ -89,6 +94,7 @@ static int run_from(Cli *cli)
              : NULL;
     if (!result)
         return cli_fail(cli, error);
+    cli_json_text(cli, "folder", output);
     int status = report_files(cli, result);
     cli_json_number(cli, "untouched", result->untouched);
     cli_say(cli, "Kept %u changed file%s in %s, and left out %u untouched.", result->files,

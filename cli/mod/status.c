@@ -47,7 +47,7 @@ static void show_folder(Cli *cli, const EraLayer *layer, const EraModStatus *sta
     cli_json_text(cli, "name", layer->name);
     cli_json_text(cli, "path", layer->path);
     cli_json_text(cli, "title", mod ? mod->title : NULL);
-    cli_json_array(cli, "files");
+    cli_json_array(cli, "entries");
     guint first = *next;
     for (; *next < status->n_files && status->files[*next].file->layer == layer; ++*next)
         show_file(cli, &status->files[*next]);
@@ -67,7 +67,7 @@ static void show_overlap(Cli *cli, const EraOverlap *overlap)
     g_autofree char *joined = g_strjoinv(", ", names);
     cli_print(cli, "  %s: %s%s", key, joined, overlap->same ? " (the same in each)" : "");
     cli_json_object(cli, NULL);
-    cli_json_text(cli, "name", key);
+    cli_json_text(cli, "file", key);
     cli_json_texts(cli, "mods", (const char *const *)names);
     cli_json_flag(cli, "same", overlap->same);
     cli_json_end(cli);
@@ -80,6 +80,7 @@ static int run_status(Cli *cli)
     g_autoptr(EraModStatus) status = game ? era_mod_status(game, cli_task(cli), &error) : NULL;
     if (!status)
         return cli_fail(cli, error);
+    cli_warn_of_replaced(cli, game);
 
     guint next = 0;
     guint folders = 0;

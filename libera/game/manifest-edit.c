@@ -89,8 +89,8 @@ static GPtrArray *find_lines(const Lines *lines, const char *mod)
     return found;
 }
 
-/* The folder of the one listed mod that is called `name`, or NULL. */
-static char *find_by_name(const Lines *lines, const char *name)
+/* The folder of the one listed mod that is called `name`; or NULL, with an error if several are. */
+static char *find_by_name(const Lines *lines, const char *name, GError **error)
 {
     g_autofree char *found = NULL;
     for (guint i = 0; i < lines->all->len; i++) {
@@ -100,7 +100,10 @@ static char *find_by_name(const Lines *lines, const char *name)
         if (!top || g_ascii_strcasecmp(name_last_part(top), name) != 0)
             continue;
         if (found && !g_str_equal(found, top))
-            return NULL;
+            return fail_null(
+                error, ERA_ERROR, ERA_ERROR_NOT_FOUND,
+                "%s: several listed mods are called so. Name one by its path: %s or %s", name,
+                found, top);
         g_free(found);
         found = g_steal_pointer(&top);
     }
@@ -112,7 +115,12 @@ static GPtrArray *need_lines(const Lines *lines, const char *mod, GError **error
     g_autoptr(GPtrArray) found = find_lines(lines, mod);
     if (found->len > 0)
         return g_steal_pointer(&found);
-    g_autofree char *named = os_kind(mod) == OS_MISSING ? find_by_name(lines, mod) : NULL;
+    GError *several = NULL;
+    g_autofree char *named = find_by_name(lines, mod, &several);
+    if (several) {
+        g_propagate_error(error, several);
+        return NULL;
+    }
     g_autoptr(GPtrArray) by_name = named ? find_lines(lines, named) : NULL;
     if (by_name && by_name->len > 0)
         return g_steal_pointer(&by_name);

@@ -126,8 +126,11 @@ EraMod *era_mod_create(const char *folder, const EraModOptions *options, GError 
 
     /* A folder that is a mod already gains only its description. */
     g_autofree char *existing = path_child(top, LEVELS_MOD_DATA, OS_FOLDER);
+    g_auto(GStrv) levels = era_mod_levels(top, NULL);
+    g_autofree char *owner = levels ? levels_top(levels[0]) : NULL;
+    gboolean has_files = levels && levels_holds_content(levels[0]) && os_same_file(owner, top);
     g_autofree char *level = g_build_filename(top, LEVELS_MOD_DATA, NULL);
-    if (!existing && !levels_holds_content(top) && !os_make_folders(level)) {
+    if (!existing && !has_files && !os_make_folders(level)) {
         os_set_error(error, level, "make the folder");
         return NULL;
     }

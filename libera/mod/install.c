@@ -3,6 +3,7 @@
 
 #include "base/fail.h"
 #include "base/input.h"
+#include "base/name.h"
 #include "core/task.h"
 #include "game/path.h"
 #include "mod/levels.h"
@@ -53,19 +54,30 @@ static char *name_after_package(const char *package)
     return era_mod_folder_name(name);
 }
 
-/* The name of the first file of `fresh` that `old` lacks or has otherwise; or NULL. */
-static char *first_difference(const char *fresh, const char *old)
+/* The first of the files below `folder` that `other` lacks or has otherwise; or NULL. With
+ * `loaded_only`, what the game passes over does not count: clutter, and notes at the top. */
+static char *first_unmatched(const char *folder, const char *other, gboolean loaded_only)
 {
-    g_autoptr(Folder) source = folder_new(fresh);
-    g_autoptr(Folder) target = folder_new(old);
+    g_autoptr(Folder) source = folder_new(folder);
+    g_autoptr(Folder) target = folder_new(other);
     g_autoptr(GPtrArray) names = folder_list(source, NULL, NULL);
     for (guint i = 0; names && i < names->len; i++) {
-        g_autofree char *from = folder_find(source, names->pdata[i], NULL);
-        g_autofree char *to = folder_find(target, names->pdata[i], NULL);
-        if (!from || !to || !input_files_equal(from, to))
-            return g_strdup(names->pdata[i]);
+        const char *name = names->pdata[i];
+        if (loaded_only && (name_is_clutter(name) || !strchr(name, '\\')))
+            continue;
+        g_autofree char *from = folder_find(source, name, NULL);
+        g_autofree char *to = folder_find(target, name, NULL);
+        if (!from || !to || (!loaded_only && !input_files_equal(from, to)))
+            return g_strdup(name);
     }
     return names ? NULL : g_strdup("its content");
+}
+
+/* A version may differ from the last one only by a file that it drops. */
+static char *first_difference(const char *fresh, const char *old)
+{
+    char *changed = first_unmatched(fresh, old, FALSE);
+    return changed ? changed : first_unmatched(old, fresh, TRUE);
 }
 
 /* Writing over an older version would leave its other files to be loaded, so it moves aside. */
@@ -85,7 +97,8 @@ static gboolean replace_folder(const Install *install, const char *fresh, const 
         os_rename(aside, target, FALSE);
         return FALSE;
     }
-    task_note(install->task, ERA_SEVERITY_INFO, "what was in %s is now in %s", target, aside);
+    task_note(install->task, ERA_SEVERITY_INFO, "%s: the version that was there is now in %s",
+              target, aside);
     return TRUE;
 }
 

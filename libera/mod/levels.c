@@ -134,6 +134,16 @@ static gboolean is_content_folder(const char *folder)
            !has_folder(folder, "data") && !has_folder(folder, "art") && !has_folder(folder, name);
 }
 
+static const char *advice_for_file(const char *path)
+{
+    EraKind kind = era_file_kind(path);
+    if (kind == ERA_KIND_ARCHIVE)
+        return "`erakit mod from` makes one of a rebuilt archive";
+    if (kind == ERA_KIND_PACKAGE)
+        return "A zip, 7z or rar must be installed first, with `erakit mod install`";
+    return "Name the one that holds data or art";
+}
+
 char **era_mod_levels(const char *mod, GError **error)
 {
     OsKind kind = os_kind(mod);
@@ -143,9 +153,8 @@ char **era_mod_levels(const char *mod, GError **error)
     gboolean is_hwmod = kind == OS_FILE && name_has_ending(mod, ".hwmod");
     if (kind != OS_FOLDER && !is_hwmod)
         return fail_null(error, G_FILE_ERROR, G_FILE_ERROR_NOTDIR,
-                         "%s: this is a file, but a mod is a folder. A zip, 7z or rar must be "
-                         "installed first, with `erakit mod install`",
-                         mod);
+                         "%s: this is a file, but a mod is a folder. %s", mod,
+                         advice_for_file(mod));
 
     g_autofree char *start =
         is_hwmod || is_content_folder(given) ? g_path_get_dirname(given) : g_strdup(given);

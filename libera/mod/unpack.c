@@ -214,6 +214,11 @@ static gboolean read_package(const char *package, Folder *folder, guint64 *bytes
         return fail(error, ERA_ERROR, ERA_ERROR_INVALID,
                     "%s: this is no zip, 7z or rar. A folder needs only `erakit manifest add`",
                     package);
+    if (era_file_kind(package) == ERA_KIND_ARCHIVE)
+        return fail(error, ERA_ERROR, ERA_ERROR_INVALID,
+                    "%s: this is an archive of the game, not a zip, 7z or rar. Use `erakit game "
+                    "install` or `erakit mod from`",
+                    package);
     g_autofree Unpack *unpack = g_new0(Unpack, 1);
     unpack->fd = os_open_read(package);
     if (unpack->fd < 0)

@@ -141,6 +141,7 @@ static void test_search(void)
     fixture_game();
     const TestRun *run = erakit(0, "game", "search", "transportmax", "--json");
     assert_json(run, "hits.#", "1");
+    assert_json(run, "hits.0.file", "data\\gamedata.xml");
     assert_json(run, "hits.0.layer", "root_update.era");
     assert_json(run, "hits.0.text", "<TransportMax>4</TransportMax>");
     g_auto(GStrv) lines = g_strsplit(erakit(0, "game", "cat", "data/gamedata.xml")->out, "\n", -1);
@@ -198,7 +199,7 @@ static void test_extract(void)
     assert_same_file("out/startup/game.cfg", test_data("game/root_update/startup/game.cfg"));
 
     test_write("out/startup/game.cfg", "mine");
-    assert_json(erakit(1, "game", "extract", "startup", "-o", "out", "--json"), "conflicts", "1");
+    assert_json(erakit(1, "game", "extract", "startup", "-o", "out", "--json"), "left_alone", "1");
     erakit(0, "game", "extract", "startup", "-o", "out", "--keep-existing");
     g_assert_cmpstr(test_read("out/startup/game.cfg"), ==, "mine");
     erakit(0, "game", "extract", "startup", "-o", "out", "--force");

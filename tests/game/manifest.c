@@ -196,6 +196,20 @@ static void test_gone_or_elsewhere(void)
     assert_contains(erakit(1, "manifest", "add", "b")->err, "no such folder");
 }
 
+static void test_bare_name(void)
+{
+    fixture_manifest();
+    test_write("cool/data/x.xml", "<Source/>");
+    test_write("a/cool/data/x.xml", "<Installed/>");
+    test_write("b/cool/data/x.xml", "<Another/>");
+    erakit(0, "manifest", "add", "a/cool");
+    erakit(0, "manifest", "disable", "cool");
+    g_assert_cmpstr(test_read(MANIFEST), ==, test_format(";%s\r\n", fixture_line("a/cool")));
+    erakit(1, "manifest", "enable", "./cool");
+    erakit(0, "manifest", "add", "b/cool");
+    assert_contains(erakit(1, "manifest", "remove", "cool")->err, "several listed mods");
+}
+
 static void test_swap(void)
 {
     make_mods();
@@ -282,6 +296,7 @@ int main(int argc, char **argv)
     test_add("/manifest/move", test_move);
     test_add("/manifest/split-mod", test_split_mod);
     test_add("/manifest/gone-or-elsewhere", test_gone_or_elsewhere);
+    test_add("/manifest/bare-name", test_bare_name);
     test_add("/manifest/swap", test_swap);
     test_add("/manifest/at-once", test_at_once);
     test_add("/manifest/not-a-manifest", test_not_a_manifest);

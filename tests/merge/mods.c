@@ -41,7 +41,7 @@ static void test_conflicts(void)
     assert_json(run, "conflicts.0.game_value", "100");
     assert_json(run, "conflicts.0.loser_value", "150");
     assert_json(run, "conflicts.0.winner", test_json(run, "sources.1"));
-    assert_json(run, "files.0", "data\\objects.xml");
+    assert_json(run, "names.0", "data\\objects.xml");
     scene_assert_document("out/data/objects.xml", OBJECTS(OBJECT("tank", 170, 1) JEEP));
 }
 

@@ -37,6 +37,10 @@ static void test_new(void)
     test_write("old/data/x.xml", "<X/>");
     erakit(0, "mod", "new", "old");
     g_assert_false(test_exists("old/ModData"));
+    test_write("split/root/data/x.xml", "<X/>");
+    test_write("split/root_update/data/x.xml", "<X/>");
+    assert_contains(erakit(0, "mod", "new", "split")->err, "was a mod already");
+    g_assert_false(test_exists("split/ModData"));
 }
 
 static void test_add_winner_of_archives(void)
@@ -66,8 +70,8 @@ static void test_add_keeps_work(void)
     test_write("m/data/techs.xml.xmb", "mine too");
     const TestRun *run = erakit(1, "mod", "add", "m", "civs.xml", "leaders.xml", "techs.xml",
                                 "powers.xml", "--json");
-    assert_json(run, "conflicts", "2");
-    assert_json(run, "files.#", "2");
+    assert_json(run, "left_alone", "2");
+    assert_json(run, "paths.#", "2");
     g_assert_cmpstr(test_read("m/data/civs.xml"), ==, commented);
     g_assert_cmpstr(test_read("m/data/leaders.xml"), ==, "<Mine/>");
     g_assert_false(test_exists("m/data/techs.xml"));
@@ -123,6 +127,39 @@ static void test_from_archive(void)
     erakit(0, "mod", "from", "rebuilt.era", "-o", "m");
     g_assert_cmpstr(test_list("m"), ==, "art/new.ddx\ndata/leaders.xml\n");
     assert_contains(test_read("m/data/leaders.xml"), "Name=\"Mine\"");
+}
+
+static void test_from_installed_archive(void)
+{
+    fixture_game();
+    erakit(0, "extract", "game/root.era");
+    erakit(0, "set", "root/data/leaders.xml", HERO, "77");
+    test_replace("root/data/gamedata.xml", "<TransportMax>3", "<TransportMax>9");
+    test_write("root/art/new.ddx", "new");
+    erakit(0, "build", "root", "-o", "game/root.era");
+    fixture_build("root", "dlc03.era");
+    erakit(0, "game", "install", "dlc03.era");
+
+    const char *const sources[] = {"root", "game/root.era"};
+    for (gsize i = 0; i < G_N_ELEMENTS(sources); i++) {
+        const char *mod = test_format("m%u", (guint)i);
+        assert_contains(erakit(0, "mod", "from", sources[i], "-o", mod)->err,
+                        "made from the version in root.era, which root_update.era hides");
+        g_assert_cmpstr(test_list(mod), ==, "art/new.ddx\ndata/gamedata.xml\ndata/leaders.xml\n");
+    }
+    assert_contains(erakit(0, "mod", "status", "m0")->err, "root.era is a rebuilt archive");
+}
+
+static void test_from_into_new_mod(void)
+{
+    fixture_game();
+    test_write("work/data/leaders.xml", "<Mine/>");
+    erakit(0, "mod", "new", "m", "--enable");
+    assert_contains(erakit(0, "mod", "from", "work", "-o", "m")->err, "erakit manifest add");
+    assert_json(erakit(0, "manifest", "list", "--json"), "entries.0.state", "wrong_level");
+    assert_contains(erakit(0, "check")->err, "wrong level");
+    erakit(0, "manifest", "add", "m");
+    g_assert_cmpstr(test_read(MANIFEST), ==, test_format("%s\r\n", fixture_line("m")));
 }
 
 static void test_from_hidden_version(void)
@@ -187,6 +224,8 @@ int main(int argc, char **argv)
     test_add("/add/through-link", test_add_through_link);
     test_add("/from/extraction", test_from_extraction);
     test_add("/from/archive", test_from_archive);
+    test_add("/from/installed-archive", test_from_installed_archive);
+    test_add("/from/into-new-mod", test_from_into_new_mod);
     test_add("/from/hidden-version", test_from_hidden_version);
     test_add("/from/phxgui-folder", test_from_phxgui_folder);
     test_add("/from/large-files", test_from_large_files);

@@ -195,6 +195,33 @@ static void test_new_version(void)
     g_assert_cmpstr(test_read(MANIFEST), ==, test_format("%s\r\n", fixture_line("mods/m")));
 }
 
+static void test_version_that_only_drops(void)
+{
+    fixture_manifest();
+    PACKAGE("one.zip", {"m/data/x.xml", "1"}, {"m/data/dropped.xml", "1"});
+    PACKAGE("two.zip", {"m/data/x.xml", "1"});
+    erakit(0, "mod", "install", "one.zip", "-C", "mods");
+    assert_contains(erakit(1, "mod", "install", "two.zip", "-C", "mods")->err, "dropped.xml");
+    erakit(0, "mod", "install", "two.zip", "-C", "mods", "--force");
+    g_assert_cmpstr(test_list("mods/m"), ==, "data/x.xml\n");
+
+    test_write("mods/m/notes.txt", "mine");
+    test_write("mods/m/data/Thumbs.db", "clutter");
+    erakit(0, "mod", "install", "two.zip", "-C", "mods");
+}
+
+static void test_pipes(void)
+{
+    fixture_manifest();
+    test_write("m/data/x.xml", test_format("<X>%200000s</X>", "long"));
+    erakit(0, "mod", "pack", "m", "-o", "m.zip");
+    const TestRun *run = erakit(0, "mod", "pack", "m", "-o", "-");
+    test_write_bytes("piped.zip", run->out, run->out_size);
+    assert_same_file("piped.zip", "m.zip");
+    erakit_with_input(0, test_read_bytes("m.zip"), "mod", "install", "-", "-C", "mods");
+    assert_same_file("mods/m/ModData/data/x.xml", "m/data/x.xml");
+}
+
 static void test_unsafe_names(void)
 {
     const char *const names[] = {
@@ -274,5 +301,7 @@ int main(int argc, char **argv)
     test_add("/install/no-mod", test_no_mod);
     test_add("/install/damage", test_damage);
     test_add("/install/limits", test_limits);
+    test_add("/install/version-that-only-drops", test_version_that_only_drops);
+    test_add("/package/pipes", test_pipes);
     return g_test_run();
 }

@@ -42,8 +42,8 @@ static void test_edited_files(void)
     if (!use_sample_game())
         return;
     const char *tweaks = test_sample("mods/tweaks");
-    assert_json(erakit(0, "mod", "from", tweaks, "-o", "m", "--json"), "files.#", "8");
-    assert_json(erakit(0, "mod", "status", "m", "--json"), "mods.0.files.#", "8");
+    assert_json(erakit(0, "mod", "from", tweaks, "-o", "m", "--json"), "files", "8");
+    assert_json(erakit(0, "mod", "status", "m", "--json"), "mods.0.entries.#", "8");
 }
 
 static void test_level(void)

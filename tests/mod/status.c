@@ -20,13 +20,13 @@ static void test_changes(void)
         {"scenario\\atoll.scn", "override", "atoll.era"},
     };
     const TestRun *run = erakit(0, "mod", "status", "m", "--json");
-    assert_json(run, "mods.0.files.#", "5");
+    assert_json(run, "mods.0.entries.#", "5");
     for (guint i = 0; i < G_N_ELEMENTS(expected); i++) {
-        assert_json(run, test_format("mods.0.files.%u.name", i), expected[i][0]);
-        assert_json(run, test_format("mods.0.files.%u.change", i), expected[i][1]);
-        assert_json(run, test_format("mods.0.files.%u.archive", i), expected[i][2]);
+        assert_json(run, test_format("mods.0.entries.%u.name", i), expected[i][0]);
+        assert_json(run, test_format("mods.0.entries.%u.change", i), expected[i][1]);
+        assert_json(run, test_format("mods.0.entries.%u.archive", i), expected[i][2]);
     }
-    assert_json(run, "mods.0.files.3.twin", fixture_absolute("m/data/leaders.xml.xmb"));
+    assert_json(run, "mods.0.entries.3.twin", fixture_absolute("m/data/leaders.xml.xmb"));
     run = erakit(0, "mod", "status", "m");
     assert_contains(run->out, "overrides root.era");
     assert_contains(run->err, "leaders.xml.xmb lies beside it");
@@ -48,7 +48,7 @@ static void test_conflicts(void)
                              erakit(0, "mod", "status", "a", "b", "--json")};
     for (gsize i = 0; i < G_N_ELEMENTS(runs); i++) {
         assert_json(runs[i], "conflicts.#", "2");
-        assert_json(runs[i], "conflicts.0.name", "data\\leaders.xml");
+        assert_json(runs[i], "conflicts.0.file", "data\\leaders.xml");
         assert_json(runs[i], "conflicts.0.same", "false");
         assert_json(runs[i], "conflicts.1.same", "true");
     }
@@ -97,6 +97,16 @@ static void test_no_mods(void)
     assert_contains(erakit(1, "mod", "status", "gone")->err, "gone: no such folder");
 }
 
+static void test_table_beside_data(void)
+{
+    fixture_game();
+    test_write("m/leaders.xml", "<Leaders/>");
+    test_write("m/notes.xml", "<Notes/>");
+    const char *said = erakit(0, "check", "m")->err;
+    assert_contains(said, "does not load leaders.xml from there. Move it into the folder data");
+    assert_lacks(said, "notes.xml");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -104,5 +114,6 @@ int main(int argc, char **argv)
     test_add("/status/conflicts", test_conflicts);
     test_add("/status/fingerprint", test_fingerprint);
     test_add("/status/no-mods", test_no_mods);
+    test_add("/status/table-beside-data", test_table_beside_data);
     return g_test_run();
 }
