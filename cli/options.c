@@ -35,6 +35,9 @@ static int add_value(Cli *cli, const CliOption *option, const char *value)
         !g_ascii_string_to_signed(value, 10, option->least, option->most, NULL, NULL))
         return cli_usage(cli, "--%s takes a whole number from %d to %d, not \"%s\"", option->name,
                          option->least, option->most, value);
+    if (g_str_equal(value, "-") &&
+        (g_str_equal(option->value, "DIR") || g_str_equal(option->value, "PARENT")))
+        return cli_usage(cli, "--%s takes a folder, so it cannot be -", option->name);
     GPtrArray *values = g_hash_table_lookup(cli->options, option->name);
     if (values && option->kind != CLI_TEXTS && option->kind != CLI_FLAG)
         return cli_usage(cli, "--%s is given twice", option->name);

@@ -51,6 +51,7 @@ static void test_wrong_usage(void)
         {{"to-xml", "a", "-ob", "--output=c"}, "--output is given twice"},
         {{"to-xml", "a", "--jobs", "0"}, "--jobs takes a whole number from 1"},
         {{"to-xml", "a", "--force=yes"}, "--force takes no value"},
+        {{"mod", "from", "a", "-o", "-"}, "--output takes a folder, so it cannot be -"},
         {{"decrypt", "a"}, "needs --output"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++) {
