@@ -12,7 +12,7 @@ static void report(Cli *cli, const char *path, const EraExtractResult *result)
     cli_json_number(cli, "converted", result->converted);
     cli_json_number(cli, "left_out", result->left_out);
     cli_json_number(cli, "kept", result->kept);
-    cli_json_number(cli, "conflicts", result->conflicts);
+    cli_json_number(cli, "left_alone", result->conflicts);
     cli_json_number(cli, "failed", result->failed);
     cli_json_number(cli, "bytes", (gint64)result->bytes);
     cli_json_end(cli);

@@ -1,6 +1,7 @@
 /* Opening an archive, and finding its entries. */
 #include "archive/reader.h"
 #include "base/fail.h"
+#include "base/hash.h"
 #include "base/name.h"
 #include "base/os.h"
 
@@ -102,7 +103,7 @@ const EraEntry *era_archive_entry(const EraArchive *archive, guint index)
 
 static GHashTable *index_names(const EraArchive *archive)
 {
-    GHashTable *by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    GHashTable *by_name = g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL);
     for (guint i = archive->count; i-- > 0;)
         g_hash_table_insert(by_name, name_fold(archive->items[i].entry.name), &archive->items[i]);
     return by_name;

@@ -3,6 +3,7 @@
 #include "archive/reader.h"
 #include "base/fail.h"
 #include "base/folder.h"
+#include "base/hash.h"
 #include "base/input.h"
 #include "base/name.h"
 #include "base/os.h"
@@ -110,8 +111,14 @@ static gboolean locate_output(Planner *planner, GError **error)
     const EraBuildOptions *options = build->options;
     build->output = options->output ? g_strdup(options->output) : default_output(build);
     EraKind kind = era_file_kind(build->output);
-    if (kind != ERA_KIND_UNKNOWN && kind != ERA_KIND_ARCHIVE && kind != ERA_KIND_FOLDER &&
-        !options->force)
+    if (kind == ERA_KIND_FOLDER) {
+        g_autofree char *usual = default_output(build);
+        g_autofree char *example = g_build_filename(build->output, name_last_part(usual), NULL);
+        return fail(error, G_FILE_ERROR, G_FILE_ERROR_ISDIR,
+                    "%s: it is a folder; name the file to write, such as %s", build->output,
+                    example);
+    }
+    if (kind != ERA_KIND_UNKNOWN && kind != ERA_KIND_ARCHIVE && !options->force)
         return fail(error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
                     "%s: it is %s, not an archive, and was left alone", build->output,
                     era_kind_describe(kind));
@@ -315,7 +322,7 @@ gboolean build_plan(Build *build, const char *input, GError **error)
         return FALSE;
     planner.folder = folder_new(build->folder);
     planner.skipped = g_ptr_array_new_with_free_func(g_free);
-    planner.listed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    planner.listed = g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL);
     gboolean planned = plan(&planner, error);
     g_free(planner.output_name);
     g_hash_table_unref(planner.listed);

@@ -30,25 +30,27 @@ static void build_clear(Build *build)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Build, build_clear)
 
-/* Fails with the first item's error, and notes the others, so that one run shows every typo. */
+/* One run shows every typo, in the listing's order: all but the last as notes, that as the error.
+ */
 static gboolean report_faults(const Build *build, GError **error)
 {
-    const GError *first = NULL;
-    guint others = 0;
+    const GError *last = NULL;
+    guint count = 0;
     for (guint i = 0; i < build->items->len; i++) {
         const GError *fault = build_item(build, i)->error;
-        if (fault && !first)
-            first = fault;
-        else if (fault && !g_str_equal(fault->message, first->message) &&
-                 ++others <= MOST_FAULTS_NOTED)
-            task_note_error(build->task, ERA_SEVERITY_ERROR, fault);
+        if (!fault || (last && g_str_equal(fault->message, last->message)))
+            continue;
+        if (last && count <= MOST_FAULTS_NOTED)
+            task_note_error(build->task, ERA_SEVERITY_ERROR, last);
+        last = fault;
+        count++;
     }
-    if (others > MOST_FAULTS_NOTED)
-        task_note(build->task, ERA_SEVERITY_ERROR, "%s: %u more files are at fault", build->folder,
-                  others - MOST_FAULTS_NOTED);
-    if (first)
-        g_propagate_error(error, g_error_copy(first));
-    return first == NULL;
+    if (count > MOST_FAULTS_NOTED + 1)
+        return fail(error, ERA_ERROR, ERA_ERROR_INCOMPLETE, "%s: %u more files are at fault",
+                    build->folder, count - MOST_FAULTS_NOTED);
+    if (last)
+        g_propagate_error(error, g_error_copy(last));
+    return last == NULL;
 }
 
 static gboolean build_step(gsize position, guint worker, gpointer data, GError **error)

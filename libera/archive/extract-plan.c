@@ -3,6 +3,7 @@
 #include "archive/extract.h"
 #include "archive/reader.h"
 #include "base/fail.h"
+#include "base/hash.h"
 #include "base/name.h"
 #include "core/task.h"
 
@@ -128,7 +129,7 @@ gboolean extraction_plan(Extraction *extraction, GError **error)
     if (!choose(extraction, error))
         return FALSE;
     const EraArchive *archive = extraction->archive;
-    g_autoptr(GHashTable) folders = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) folders = g_hash_table_new(hash_string, g_str_equal);
     for (guint i = 0; i < archive->count; i++) {
         ExtractStep *step = &extraction->steps[i];
         if (admit(extraction, step))

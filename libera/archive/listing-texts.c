@@ -1,6 +1,7 @@
 /* The files that a listing holds itself. A document trims its text, but here every blank and line
  * break is content, so these few elements are read a second time. */
 #include "archive/listing.h"
+#include "base/hash.h"
 #include "base/name.h"
 #include "base/text.h"
 
@@ -64,7 +65,7 @@ gboolean listing_read_texts(Listing *listing, GBytes *bytes, const char *path, G
 {
     static const GMarkupParser PARSER = {on_start, on_end, on_text};
     g_autoptr(GHashTable) texts =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, string_free);
+        g_hash_table_new_full(hash_string, g_str_equal, g_free, string_free);
     TextReader reader = {listing, texts};
     g_autoptr(GMarkupParseContext) context =
         g_markup_parse_context_new(&PARSER, G_MARKUP_TREAT_CDATA_AS_TEXT, &reader, NULL);

@@ -89,7 +89,7 @@ static void test_typos_stop_the_build(void)
     const TestRun *run = erakit(1, "build", "game");
     assert_contains(run->err, "units.xml:4:");
     assert_contains(run->err, "</Sped> does not close <Speed>");
-    assert_contains(run->err, "dust.tfx:2:");
+    assert_contains(strstr(run->err, "units.xml"), "dust.tfx:2:");
     assert_same_file("game/game.era", "game.era");
     g_assert_cmpstr(test_list("game"), ==, files);
 }
@@ -173,6 +173,7 @@ static void test_what_is_replaced(void)
     erakit(0, "extract", "game.era");
     assert_contains(erakit(1, "build", "game", "-o", "game/game.eradef")->err, "left alone");
     assert_contains(erakit(1, "build", "game", "-o", "game/art/hull.ddx")->err, "files to pack");
+    assert_contains(erakit(1, "build", "game", "-o", "sources")->err, "game.era");
     erakit(0, "build", "game", "-o", "game/out");
     erakit(0, "build", "game", "-o", "game/out");
     assert_same_file("game/out", "game.era");

@@ -79,7 +79,7 @@ static void test_edits_are_left_alone(void)
     test_write("game/data/units.xml", "<Mine />");
     const TestRun *run = erakit(1, "extract", "game.era", "--json");
     assert_contains(run->err, "units.xml: it is already there");
-    assert_json(run, "archives.0.conflicts", "1");
+    assert_json(run, "archives.0.left_alone", "1");
     assert_json(run, "archives.0.files", "4");
     assert_json(erakit(0, "extract", "game.era", "--keep-existing", "--json"), "archives.0.kept",
                 "1");

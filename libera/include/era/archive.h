@@ -199,7 +199,7 @@ typedef struct {
 
 /* Builds an archive from `input`, a listing or a folder, all or nothing. An archive at the output
  * is replaced; if it is signed or the listing's source, it is first kept as `NAME.era.orig`. Where
- * several files are at fault, the first is the error and the others are noted. */
+ * several files are at fault, the last is the error and the others are noted. */
 ERA_API EraBuildResult *era_archive_build(const char *input, const EraBuildOptions *options,
                                           EraTask *task, GError **error);
 ERA_API void era_build_result_free(EraBuildResult *result);
