@@ -125,6 +125,8 @@ const CliCommand game_which_command = {
 
 static int run_search(Cli *cli)
 {
+    if (!*cli_argument(cli, 0))
+        return cli_usage(cli, "TEXT is empty; say what to search for");
     EraSearchOptions options = {.only = cli_texts(cli, "only"),
                                 .match_case = cli_flag(cli, "match-case")};
     g_autoptr(GError) error = NULL;

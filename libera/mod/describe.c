@@ -108,12 +108,15 @@ static gboolean write_hwmod(const char *top, const EraModOptions *options, GErro
         return TRUE;
 
     g_autofree char *name = g_path_get_basename(top);
-    g_autofree char *file = g_strconcat(name, ".hwmod", NULL);
-    if (!path)
-        path = g_build_filename(top, file, NULL);
+    g_autofree char *file = path ? g_path_get_basename(path) : g_strconcat(name, ".hwmod", NULL);
+    g_autofree char *target = g_build_filename(top, file, NULL);
+    OsInfo info;
+    if (os_lstat(target, &info) && info.kind != OS_FILE)
+        return fail(error, ERA_ERROR, ERA_ERROR_INVALID,
+                    "%s: this is a link or a folder, so it is not written. Remove it", target);
     g_autoptr(GBytes) bytes = hwmod_format(hwmod, name, error);
     OutputFlags flags = OUTPUT_PARENTS | OUTPUT_FLUSH | (options->force ? OUTPUT_REPLACE : 0);
-    return bytes && output_save_bytes(path, bytes, flags, error);
+    return bytes && output_save_bytes(target, bytes, flags, error);
 }
 
 EraMod *era_mod_create(const char *folder, const EraModOptions *options, GError **error)

@@ -111,6 +111,22 @@ static gboolean sift_file(gsize index, guint worker, gpointer data, GError **err
     return TRUE;
 }
 
+/* An earlier run may have kept a change that has been taken back since. */
+static void warn_about_leftover(const EraFile *untouched, Folder *output, EraTask *task)
+{
+    g_autofree char *path = folder_find(output, untouched->key, NULL);
+    OsInfo info;
+    if (!path || !os_stat(path, &info))
+        return;
+    const EraFile there = {
+        .name = untouched->key, .key = untouched->key, .path = path, .size = info.size};
+    if (!game_file_same(untouched, &there))
+        task_note(task, ERA_SEVERITY_WARNING,
+                  "%s: it has a change that the source does not have, and stays. Delete it if you "
+                  "took that change back",
+                  path);
+}
+
 static void warn_about_level(const char *output, EraTask *task)
 {
     g_auto(GStrv) levels = era_mod_levels(output, NULL);
@@ -156,6 +172,8 @@ static EraModResult *keep_changes(const EraGame *game, const char *source, const
     g_autoptr(GArray) items = copy_list_new();
     for (guint i = 0; i < files->len; i++) {
         untouched += verdicts[i] == VERDICT_UNTOUCHED;
+        if (verdicts[i] == VERDICT_UNTOUCHED)
+            warn_about_leftover(files->pdata[i], folder, task);
         if (verdicts[i] == VERDICT_CHANGED)
             copy_list_add(items, files->pdata[i], folder);
     }

@@ -43,6 +43,16 @@ static void test_new(void)
     g_assert_false(test_exists("split/ModData"));
 }
 
+static void test_new_through_link(void)
+{
+    test_write("outside.txt", "precious");
+    fixture_folder("m");
+    if (!fixture_link("m/m.hwmod", "../outside.txt"))
+        return;
+    assert_contains(erakit(1, "mod", "new", "m", "--force")->err, "link");
+    g_assert_cmpstr(test_read("outside.txt"), ==, "precious");
+}
+
 static void test_add_winner_of_archives(void)
 {
     fixture_game();
@@ -114,6 +124,20 @@ static void test_from_extraction(void)
     erakit(0, "mod", "from", "root", "-o", "root/m");
     g_assert_cmpstr(test_list("root/m"), ==, "data/leaders.xml\n");
     erakit(1, "mod", "from", "root", "-o", "root");
+}
+
+static void test_from_after_taking_back(void)
+{
+    fixture_game();
+    erakit(0, "extract", "game/root.era");
+    erakit(0, "set", "root/data/leaders.xml", HERO, "77");
+    erakit(0, "mod", "from", "root", "-o", "m");
+    erakit(0, "mod", "add", "m", "civs.xml");
+    erakit(0, "extract", "game/root.era", "--force");
+    const char *said = erakit(0, "mod", "from", "root", "-o", "m")->err;
+    assert_contains(said, "leaders.xml: it has a change that the source does not have");
+    assert_lacks(said, "civs.xml");
+    assert_contains(test_read("m/data/leaders.xml"), ">77<");
 }
 
 static void test_from_archive(void)
@@ -218,11 +242,13 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     test_add("/mod/first-mod", test_first_mod);
     test_add("/mod/new", test_new);
+    test_add("/mod/new-through-link", test_new_through_link);
     test_add("/add/winner-of-archives", test_add_winner_of_archives);
     test_add("/add/keeps-work", test_add_keeps_work);
     test_add("/add/split-mod", test_add_to_split_mod);
     test_add("/add/through-link", test_add_through_link);
     test_add("/from/extraction", test_from_extraction);
+    test_add("/from/after-taking-back", test_from_after_taking_back);
     test_add("/from/archive", test_from_archive);
     test_add("/from/installed-archive", test_from_installed_archive);
     test_add("/from/into-new-mod", test_from_into_new_mod);
