@@ -2,7 +2,9 @@
 
 #include "base/fail.h"
 #include "base/input.h"
+#include "base/os.h"
 #include "base/output.h"
+#include "core/task.h"
 
 #include <era/merge.h>
 #include <string.h>
@@ -138,7 +140,18 @@ gboolean era_merge_swap_back(const char *folder, const char *manifest, EraTask *
 {
     g_auto(GStrv) sources = era_merge_read_sources(folder, error);
     const char *const merged[] = {folder, NULL};
-    if (!sources || !era_manifest_swap(manifest, merged, (const char *const *)sources, task, error))
+    if (!sources)
+        return FALSE;
+    g_autoptr(GPtrArray) present = g_ptr_array_new();
+    for (char **source = sources; *source; source++) {
+        if (os_kind(*source) == OS_MISSING)
+            task_note(task, ERA_SEVERITY_WARNING, "%s: this mod is gone, so it was not enabled",
+                      *source);
+        else
+            g_ptr_array_add(present, *source);
+    }
+    g_ptr_array_add(present, NULL);
+    if (!era_manifest_swap(manifest, merged, (const char *const *)present->pdata, task, error))
         return FALSE;
     /* The swap is whole by now. A line that stays behind is disabled and does no harm. */
     era_manifest_remove(manifest, folder, NULL, NULL);

@@ -133,6 +133,12 @@ static void test_swap(void)
     g_assert_cmpstr(listed(), ==, ";a ;b out ");
     merge_mods(0, "-o", "out", "--swap-back", "--manifest", "ModManifest.txt");
     g_assert_cmpstr(listed(), ==, "a b ");
+
+    merge_mods(0, "-o", "out", "--swap", "--manifest", "ModManifest.txt");
+    g_assert_true(os_rename("a", "elsewhere", FALSE));
+    assert_contains(merge_mods(0, "-o", "out", "--swap-back", "--manifest", "ModManifest.txt")->err,
+                    "is gone");
+    g_assert_cmpstr(listed(), ==, ";a b ");
     g_assert_true(test_exists("out/data/objects.xml"));
 }
 
