@@ -24,13 +24,15 @@ static int run_convert(Cli *cli)
         return convert_to_stream(cli, bytes, name, &error) ? CLI_OK : cli_fail(cli, error);
     if (!era_asset_save(bytes, name, output, &options, cli_task(cli), &error))
         return cli_fail(cli, error);
-    cli_json_text(cli, "output", output);
+    cli_json_text(cli, "path", output);
     cli_say(cli, "Converted %s into %s.", name, output);
     return CLI_OK;
 }
 
 static int run_unpack(Cli *cli)
 {
+    if (g_str_equal(cli_argument(cli, 0), "-") || g_strcmp0(cli_text(cli, "output"), "-") == 0)
+        return cli_usage(cli, "the chunks are files that are named after FILE, so - will not do");
     const EraAssetOptions options = {.force = cli_flag(cli, "force")};
     g_autoptr(GError) error = NULL;
     g_autofree char *listing = era_ecf_unpack(cli_argument(cli, 0), cli_text(cli, "output"),
@@ -44,13 +46,15 @@ static int run_unpack(Cli *cli)
 
 static int run_pack(Cli *cli)
 {
+    if (g_str_equal(cli_argument(cli, 0), "-") || g_strcmp0(cli_text(cli, "output"), "-") == 0)
+        return cli_usage(cli, "name files for the listing and the result; - will not do");
     const EraAssetOptions options = {.force = cli_flag(cli, "force")};
     g_autoptr(GError) error = NULL;
     g_autofree char *output = era_ecf_pack(cli_argument(cli, 0), cli_text(cli, "output"), &options,
                                            cli_task(cli), &error);
     if (!output)
         return cli_fail(cli, error);
-    cli_json_text(cli, "output", output);
+    cli_json_text(cli, "path", output);
     cli_say(cli, "Packed %s.", output);
     return CLI_OK;
 }

@@ -1,6 +1,7 @@
 /* patch status, patch apply and patch restore. */
 #include "commands.h"
 
+#include "base/os.h"
 #include "game/open.h"
 #include "patch/summary.h"
 
@@ -8,11 +9,18 @@ typedef PatcherReport *(*PatcherCall)(const char *path, const char *const *names
 /* Prints what came of the call, and returns the exit status. */
 typedef int (*Reporter)(Cli *cli, const PatcherReport *report);
 
+static char *find_executable(Cli *cli, GError **error)
+{
+    const char *given = cli_argument(cli, 0);
+    if (!given)
+        return cli_game_executable(cli, error);
+    return os_kind(given) == OS_FOLDER ? era_game_executable(given, error) : g_strdup(given);
+}
+
 static int run_patcher(Cli *cli, PatcherCall call, Reporter reporter)
 {
     g_autoptr(GError) error = NULL;
-    const char *given = cli_argument(cli, 0);
-    g_autofree char *path = given ? g_strdup(given) : cli_game_executable(cli, &error);
+    g_autofree char *path = find_executable(cli, &error);
     g_autoptr(PatcherReport) report = path ? call(path, cli_texts(cli, "only"), &error) : NULL;
     if (error && g_error_matches(error, PATCHER_ERROR, PATCHER_ERROR_UNKNOWN_PATCH))
         return cli_usage(cli, "%s", error->message);

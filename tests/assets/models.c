@@ -48,6 +48,9 @@ static void test_unpack_and_pack(void)
                     "Path=\"tank.ugx_00000702.ecf_chunk\" />");
     erakit(0, "ecf", "pack", "x/tank.ugx.ecfdef");
     assert_same_file("x/tank.ugx", "art/tank.ugx");
+    erakit(2, "ecf", "pack", "x/tank.ugx.ecfdef", "-o", "-");
+    erakit(2, "ecf", "unpack", "art/tank.ugx", "-o", "-");
+    g_assert_false(test_exists("-"));
 }
 
 static void test_edits_are_kept(void)

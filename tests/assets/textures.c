@@ -144,7 +144,7 @@ static void test_convert(void)
     erakit(0, "convert", "t.ddx", "-o", "out/t.DDS");
     erakit(0, "convert", "out/t.DDS", "-o", "back.ddx");
     assert_same_file("back.ddx", "t.ddx");
-    assert_json(erakit(0, "convert", "t.ddx", "-o", "t.png", "--json"), "output", "t.png");
+    assert_json(erakit(0, "convert", "t.ddx", "-o", "t.png", "--json"), "path", "t.png");
     const TestRun *run = erakit_with_input(0, test_read_bytes("t.ddx"), "convert", "-", "-o", "-");
     g_assert_true(
         g_bytes_equal(keep_bytes(g_bytes_new(run->out, run->out_size)), test_read_bytes("t.png")));

@@ -12,6 +12,7 @@ static void test_status_apply_restore(void)
     assert_contains(run->out, "1.5.0.0");
     assert_contains(run->out, "signature  not applied  Load rebuilt archives");
     assert_contains(run->err, "erakit patch apply");
+    assert_contains(erakit(0, "patch", "status", "game")->out, "1.5.0.0");
 
     run = erakit(0, "patch", "apply", EXE, "--only", "ticker", "--json");
     assert_json(run, "patches.#", "1");
