@@ -3,6 +3,7 @@
 #include "base/name.h"
 #include "base/os.h"
 #include "base/output.h"
+#include "base/text.h"
 
 #include <errno.h>
 #include <string.h>
@@ -38,11 +39,6 @@ static void list_backup(const char *name, OsKind kind, gpointer data)
     }
 }
 
-static int compare_paths(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 /* Sorted, which puts NAME_UNTOUCHED.exe first. */
 static GPtrArray *list_backups(const char *path)
 {
@@ -52,7 +48,7 @@ static GPtrArray *list_backups(const char *path)
     Listing listing = {stem, stem + strlen(stem) - strlen(prefix),
                        g_ptr_array_new_with_free_func(g_free)};
     os_list(folder, list_backup, &listing);
-    g_ptr_array_sort(listing.paths, compare_paths);
+    g_ptr_array_sort(listing.paths, text_compare_elements);
     return listing.paths;
 }
 

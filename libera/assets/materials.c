@@ -5,6 +5,7 @@
 #include "base/os.h"
 #include "base/output.h"
 #include "chunks.h"
+#include "core/documents.h"
 #include "core/task.h"
 
 #include <era/archive.h>
@@ -60,12 +61,7 @@ static XmbDocument *read_materials(GBytes *bytes, const char *name, EraTask *tas
 GBytes *materials_to_xml(GBytes *bytes, const char *name, EraTask *task, GError **error)
 {
     g_autoptr(XmbDocument) document = read_materials(bytes, name, task, error);
-    if (!document)
-        return NULL;
-    GBytes *xml = xmb_document_write(document, XMB_FORMAT_XML, error);
-    if (!xml)
-        g_prefix_error(error, "%s: ", name);
-    return xml;
+    return document ? document_write_named(document, XMB_FORMAT_XML, name, error) : NULL;
 }
 
 GBytes *materials_to_tree(GBytes *bytes, const char *name, EraTask *task, GError **error)

@@ -10,6 +10,7 @@
 #include "base/output.h"
 #include "chunks.h"
 #include "container/record.h"
+#include "core/documents.h"
 #include "core/task.h"
 
 #include <string.h>
@@ -70,10 +71,7 @@ static GBytes *write_listing(const Unpacking *job, GError **error)
         chunk_attributes_write(document, node, chunk);
         xmb_document_add_attribute(document, node, "Path", job->files->pdata[i]);
     }
-    GBytes *listing = xmb_document_write(document, XMB_FORMAT_XML, error);
-    if (!listing)
-        g_prefix_error(error, "%s: ", job->path);
-    return listing;
+    return document_write_named(document, XMB_FORMAT_XML, job->path, error);
 }
 
 static gboolean save_chunk(gsize index, guint worker, gpointer data, GError **error)

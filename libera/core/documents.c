@@ -8,6 +8,7 @@
 #include "base/name.h"
 #include "base/os.h"
 #include "base/output.h"
+#include "core/documents.h"
 #include "core/task.h"
 
 typedef struct {
@@ -111,11 +112,19 @@ static gboolean holds_same_xml(const char *path, const XmbDocument *document)
            xmb_node_same(xmb_document_root(there), xmb_document_root(document));
 }
 
-/* An XMB is a build product, but no other file is. */
-static gboolean holds_xmb(const char *path)
+gboolean document_file_is_xmb(const char *path)
 {
     g_autoptr(GBytes) head = os_kind(path) == OS_FILE ? input_read_head(path, 32, NULL) : NULL;
     return head && xmb_is_binary(g_bytes_get_data(head, NULL), g_bytes_get_size(head));
+}
+
+GBytes *document_write_named(const XmbDocument *document, XmbFormat format, const char *name,
+                             GError **error)
+{
+    GBytes *bytes = xmb_document_write(document, format, error);
+    if (!bytes)
+        g_prefix_error(error, "%s: ", name);
+    return bytes;
 }
 
 gboolean era_document_save(const XmbDocument *document, const EraConvertOptions *options,
@@ -126,12 +135,11 @@ gboolean era_document_save(const XmbDocument *document, const EraConvertOptions 
     gboolean to_xml = options->format == XMB_FORMAT_XML;
     if (to_xml && !options->force && holds_same_xml(path, document))
         return TRUE;
-    g_autoptr(GBytes) bytes = xmb_document_write(document, options->format, error);
-    if (!bytes) {
-        g_prefix_error(error, "%s: ", path);
+    g_autoptr(GBytes) bytes = document_write_named(document, options->format, path, error);
+    if (!bytes)
         return FALSE;
-    }
-    gboolean replace = options->force || (!to_xml && holds_xmb(path));
+    /* An XMB is a build product, but no other file is. */
+    gboolean replace = options->force || (!to_xml && document_file_is_xmb(path));
     return output_save_bytes(path, bytes, OUTPUT_PARENTS | (replace ? OUTPUT_REPLACE : 0), error);
 }
 

@@ -1,4 +1,5 @@
 #include "data/source.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -105,6 +106,5 @@ char *clipped_copy(const char *text)
 {
     if (!is_overlong(text, LONGEST_NAME))
         return g_strdup(text);
-    const char *end = g_utf8_find_prev_char(text, text + LONGEST_NAME);
-    return g_strdup_printf("%.*s...", (int)(end ? end - text : 0), text);
+    return g_strdup_printf("%.*s...", (int)text_cut_length(text, LONGEST_NAME - 1), text);
 }

@@ -2,8 +2,10 @@
 
 #include "base/fail.h"
 #include "base/name.h"
+#include "base/text.h"
 #include "core/task.h"
 #include "data/schema.h"
+#include "game/path.h"
 
 #include <era/mod.h>
 #include <string.h>
@@ -13,7 +15,7 @@ static gboolean load_mod(MergeMod *mod, const char *folder, EraTask *task, GErro
     g_autoptr(EraMod) found = era_mod_load(folder, NULL, error);
     if (!found)
         return FALSE;
-    mod->path = g_canonicalize_filename(folder, NULL);
+    mod->path = path_absolute(folder);
     mod->label = g_path_get_basename(found->folder);
     mod->levels = g_strdupv(found->levels);
     mod->files = blobs_in_folders((const char *const *)found->levels, task, error);
@@ -85,14 +87,9 @@ static void link_tables(const EraMerge *merge, GTree *by_key)
     }
 }
 
-static int compare_text(gconstpointer a, gconstpointer b, gpointer data)
-{
-    return strcmp(a, b);
-}
-
 static void list_targets(const EraMerge *merge)
 {
-    g_autoptr(GTree) by_key = g_tree_new_full(compare_text, NULL, g_free, NULL);
+    g_autoptr(GTree) by_key = g_tree_new_full(text_compare_keys, NULL, g_free, NULL);
     for (guint mod = 0; mod < merge->n_mods; mod++) {
         const GPtrArray *files = merge->mods[mod].files;
         for (guint i = 0; i < files->len; i++) {

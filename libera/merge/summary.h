@@ -3,9 +3,8 @@
 
 #include <glib.h>
 
-/* `value`, cut short if it is long, and in quotes if it would otherwise be hard to see. */
-char *summary_value(const char *value);
-/* The same, but a long one is cut so that the first place where it differs from `other` shows. */
+/* `value`, cut short if it is long, and in quotes if it would otherwise be hard to see. It is cut
+ * so that the first place where it differs from `other`, which may be NULL, shows. */
 char *summary_value_against(const char *value, const char *other);
 /* A file as a value: "1204 bytes". */
 char *summary_size(guint64 size);

@@ -5,7 +5,9 @@
 #include "base/name.h"
 #include "base/os.h"
 #include "base/output.h"
+#include "base/text.h"
 #include "core/task.h"
+#include "game/path.h"
 #include "merge/plan.h"
 #include "merge/record.h"
 
@@ -138,15 +140,10 @@ static gboolean remove_file(const Blob *file, GError **error)
     return TRUE;
 }
 
-static int compare_text(gconstpointer a, gconstpointer b, gpointer data)
-{
-    return strcmp(a, b);
-}
-
 /* Removes what the last merge wrote and this one does not. */
 static gboolean remove_leftovers(const Writing *writing, const MergeRecord *old, GError **error)
 {
-    g_autoptr(GTree) settled = g_tree_new_full(compare_text, NULL, g_free, NULL);
+    g_autoptr(GTree) settled = g_tree_new_full(text_compare_keys, NULL, g_free, NULL);
     for (guint i = 0; era_merge_file(writing->merge, i); i++)
         g_tree_insert(settled, name_fold(era_merge_file(writing->merge, i)), NULL);
 
@@ -215,7 +212,7 @@ static MergeRecord *load_old_record(Folder *folder, gboolean force, GError **err
 /* A result inside one of its sources would be merged into the next result. */
 static gboolean check_outside_sources(const EraMerge *merge, const char *folder, GError **error)
 {
-    g_autofree char *path = g_canonicalize_filename(folder, NULL);
+    g_autofree char *path = path_absolute(folder);
     for (gboolean is_top = TRUE;; is_top = FALSE) {
         for (guint i = 0; i < merge->n_mods; i++) {
             const MergeMod *mod = &merge->mods[i];
@@ -257,7 +254,7 @@ gboolean era_merge_write(const EraMerge *merge, const char *folder, const EraMer
     g_autoptr(MergeRecord) old = load_old_record(target, force, error);
     if (!old)
         return FALSE;
-    g_autoptr(GTree) ours = g_tree_new_full(compare_text, NULL, g_free, NULL);
+    g_autoptr(GTree) ours = g_tree_new_full(text_compare_keys, NULL, g_free, NULL);
     for (guint i = 0; i < old->files->len; i++) {
         const WrittenFile *file = &g_array_index(old->files, WrittenFile, i);
         g_tree_insert(ours, ownership(file->name, file->digest), NULL);

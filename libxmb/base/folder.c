@@ -1,4 +1,5 @@
 #include "base/folder.h"
+#include "base/text.h"
 
 #include "base/arena.h"
 #include "base/fail.h"
@@ -205,7 +206,7 @@ static Item *reach(Search *search, char *name, char *key, OsKind kind, GError **
     return expect_kind(item, kind, error) ? item : NULL;
 }
 
-static char *search_for(Search *search, const char *name, OsKind kind, GError **error)
+static char *search_for(Search *search, const char *name, GError **error)
 {
     if (!name_check(name, error))
         return NULL;
@@ -217,7 +218,7 @@ static char *search_for(Search *search, const char *name, OsKind kind, GError **
         os_set_error(error, folder->top.path, "make the folder");
         return NULL;
     }
-    const Item *item = reach(search, copy, key, kind, error);
+    const Item *item = reach(search, copy, key, OS_FILE, error);
     if (item)
         return g_strdup(item->path);
     if (error && !*error) {
@@ -231,18 +232,13 @@ static char *search_for(Search *search, const char *name, OsKind kind, GError **
 
 char *folder_find(Folder *folder, const char *name, GError **error)
 {
-    return search_for(&(Search){folder}, name, OS_FILE, error);
-}
-
-char *folder_find_folder(Folder *folder, const char *name, GError **error)
-{
-    return search_for(&(Search){folder}, name, OS_FOLDER, error);
+    return search_for(&(Search){folder}, name, error);
 }
 
 char *folder_place(Folder *folder, const char *name, gboolean *existed, GError **error)
 {
     Search search = {folder, .placing = TRUE};
-    char *path = search_for(&search, name, OS_FILE, error);
+    char *path = search_for(&search, name, error);
     if (existed)
         *existed = !search.added;
     return path;
@@ -259,11 +255,6 @@ static char *name_of(const Folder *folder, const Item *item)
 static int compare_keys(gconstpointer a, gconstpointer b)
 {
     return strcmp((*(Item *const *)a)->key, (*(Item *const *)b)->key);
-}
-
-static int compare_names(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
 /* The depth is bounded by the longest path that the system lists. */
@@ -295,7 +286,7 @@ GPtrArray *folder_list(Folder *folder, GPtrArray *skipped, GError **error)
         return NULL;
     g_ptr_array_sort(files, compare_keys);
     if (skipped)
-        g_ptr_array_sort(skipped, compare_names);
+        g_ptr_array_sort(skipped, text_compare_elements);
 
     GPtrArray *names = g_ptr_array_new_full(files->len, g_free);
     for (guint i = 0; i < files->len; i++)

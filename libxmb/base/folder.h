@@ -17,8 +17,6 @@ const char *folder_path(const Folder *folder);
 /* The path of the existing file `name`. G_FILE_ERROR_NOENT means that it is not there; other codes,
  * that the name is unsafe or leads through a link. */
 char *folder_find(Folder *folder, const char *name, GError **error);
-/* The same for a folder below this one. */
-char *folder_find_folder(Folder *folder, const char *name, GError **error);
 
 /* The path at which to write the file `name`, with the folders above it made. What is there already
  * keeps its spelling. `existed`, which may be NULL, tells whether the name was taken, on disk or by

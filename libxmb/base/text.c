@@ -3,6 +3,8 @@
 #include "base/cursor.h"
 #include "base/fail.h"
 
+#include <string.h>
+
 #define BOM 0xFEFF
 
 /* Windows-1252 from 0x80 to 0x9F. Its five gaps map to themselves, as Windows has it, so that any
@@ -169,4 +171,22 @@ char *text_printable(const char *text, gboolean keep_lines)
         }
     }
     return g_string_free(out, FALSE);
+}
+
+gsize text_cut_length(const char *text, gsize most)
+{
+    gsize length = strnlen(text, most);
+    while (length > 0 && ((guchar)text[length] & 0xC0U) == 0x80U)
+        length--;
+    return length;
+}
+
+int text_compare_elements(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+int text_compare_keys(gconstpointer a, gconstpointer b, gpointer unused)
+{
+    return strcmp(a, b);
 }

@@ -29,3 +29,11 @@ gboolean text_is_ascii(const char *text, gsize length);
 /* Valid UTF-8 that is safe on a terminal: control characters and stray bytes become `\x1B` and the
  * like. Line breaks and tabs stay only with `keep_lines`. */
 char *text_printable(const char *text, gboolean keep_lines);
+
+/* How many bytes of `text` are left if it is cut after at most `most`, between two characters. It
+ * takes no longer for a huge text. */
+gsize text_cut_length(const char *text, gsize most);
+
+/* By bytes: for g_ptr_array_sort of strings, and for a GTree whose keys are strings. */
+int text_compare_elements(gconstpointer a, gconstpointer b);
+int text_compare_keys(gconstpointer a, gconstpointer b, gpointer unused);

@@ -1,4 +1,5 @@
 #include "compare/describe.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -60,9 +61,7 @@ static void label_children(Item *parent)
 
 static void append_word(GString *path, const char *word)
 {
-    gsize length = strnlen(word, LONGEST_WORD);
-    while (length > 0 && ((guchar)word[length] & 0xC0U) == 0x80U)
-        length--;
+    gsize length = text_cut_length(word, LONGEST_WORD);
     g_string_append_len(path, word, (gssize)length);
     if (word[length])
         g_string_append(path, "...");

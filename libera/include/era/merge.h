@@ -68,14 +68,14 @@ typedef enum {
     ERA_CONFLICT_SLOT,    /* two mods put different commands into one slot of a menu; both stay */
 } EraConflictKind;
 
-/* Two mods disagree, and the later one wins. Values are as in EraDifference; NULL means "not
- * there". */
+/* Two mods disagree, and the later one wins; a repeat and a shared slot are only reported. Values
+ * are as in EraDifference; NULL means "not there". */
 typedef struct {
     EraConflictKind kind;
     const char *file;
     const char *path;
     const char *game_value;
-    const char *loser; /* the earlier mod, as era_merge_source gives it; see below */
+    const char *loser; /* the earlier mod, as era_merge_source gives it; NULL for the game */
     const char *loser_value;
     const char *winner;
     const char *winner_value;
@@ -125,7 +125,8 @@ ERA_API char **era_merge_read_sources(const char *folder, GError **error);
  * and enables `folder`. */
 ERA_API gboolean era_merge_swap_in(const char *folder, const char *manifest, EraTask *task,
                                    GError **error);
-/* The reverse: takes `folder` off the manifest and enables its sources. No mod's file is touched.
+/* The reverse: takes `folder` off the manifest and enables its sources; one that is gone is noted.
+ * No mod's file is touched.
  */
 ERA_API gboolean era_merge_swap_back(const char *folder, const char *manifest, EraTask *task,
                                      GError **error);
