@@ -7,6 +7,7 @@ support_deps = [era_private_dep, patcher_dep, dependency('gio-2.0', include_type
 support_dep = declare_dependency(
   link_with: static_library(
     'support', 'files.c', 'json.c', 'run.c', 'support.c',
+    windows ? 'child-win32.c' : 'child-unix.c',
     c_args: [
       '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
       '-DERAKIT_PATH="@0@"'.format(erakit.full_path()),

@@ -2,8 +2,8 @@
 #include "support.h"
 
 #include "base/os.h"
+#include "child.h"
 
-#include <gio/gio.h>
 #include <string.h>
 
 static const char *keep_text(GBytes *bytes)
@@ -16,22 +16,14 @@ static const char *keep_text(GBytes *bytes)
 
 const TestRun *test_spawn(const char *const *argv, GBytes *input)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GSubprocess) process =
-        g_subprocess_newv(argv,
-                          G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-                              G_SUBPROCESS_FLAGS_STDERR_PIPE,
-                          &error);
-    g_assert_no_error(error);
     g_autoptr(GBytes) given = input ? g_bytes_ref(input) : g_bytes_new_static("", 0);
     g_autoptr(GBytes) out = NULL;
     g_autoptr(GBytes) err = NULL;
-    g_subprocess_communicate(process, given, NULL, &out, &err, &error);
-    g_assert_no_error(error);
+    int status = child_run(argv, given, &out, &err);
 
     TestRun *run = test_keep(g_new(TestRun, 1), g_free);
     *run = (TestRun){
-        .status = g_subprocess_get_if_exited(process) ? g_subprocess_get_exit_status(process) : -1,
+        .status = status,
         .out = keep_text(out),
         .out_size = g_bytes_get_size(out),
         .err = keep_text(err),
