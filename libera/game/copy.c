@@ -5,6 +5,7 @@
 #include "base/name.h"
 #include "base/os.h"
 #include "base/output.h"
+#include "core/documents.h"
 #include "core/task.h"
 #include "game/game.h"
 
@@ -39,10 +40,7 @@ static GBytes *convert(const EraFile *file, GBytes *content, GError **error)
         return NULL;
     g_autofree char *label = game_file_label(file);
     g_autoptr(XmbDocument) document = xmb_document_parse(content, label, error);
-    GBytes *xml = document ? xmb_document_write(document, XMB_FORMAT_XML, error) : NULL;
-    if (document && !xml)
-        g_prefix_error(error, "%s: ", label);
-    return xml;
+    return document ? document_write_named(document, XMB_FORMAT_XML, label, error) : NULL;
 }
 
 /* `content` is NULL for a file that is too large to hold. */

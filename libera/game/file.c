@@ -4,6 +4,7 @@
 #include "archive/file.h"
 #include "base/input.h"
 #include "base/name.h"
+#include "core/documents.h"
 
 #define FILE_WHOLE_SIZE ((guint64)4 * 1024 * 1024)
 
@@ -37,26 +38,15 @@ XmbDocument *era_file_read_document(const EraFile *file, GError **error)
                        : xmb_document_load(file->path, error);
 }
 
-static gboolean is_loose_xmb(const EraFile *file)
-{
-    g_autoptr(GBytes) head = input_read_head(file->path, 32, NULL);
-    return head && xmb_is_binary(g_bytes_get_data(head, NULL), g_bytes_get_size(head));
-}
-
 GBytes *era_file_read_xml(const EraFile *file, GError **error)
 {
     if (file->entry)
         return era_archive_read_xml(file->layer->archive, file->entry, error);
-    if (!is_loose_xmb(file))
+    if (!document_file_is_xmb(file->path))
         return era_file_read(file, error);
 
     g_autoptr(XmbDocument) document = xmb_document_load(file->path, error);
-    if (!document)
-        return NULL;
-    GBytes *xml = xmb_document_write(document, XMB_FORMAT_XML, error);
-    if (!xml)
-        g_prefix_error(error, "%s: ", file->path);
-    return xml;
+    return document ? document_write_named(document, XMB_FORMAT_XML, file->path, error) : NULL;
 }
 
 static gboolean stream_loose(const char *path, EraSinkFunc sink, gpointer data, GError **error)
@@ -70,7 +60,7 @@ gboolean era_file_stream(const EraFile *file, gboolean as_xml, EraSinkFunc sink,
 {
     if (file->entry)
         return era_archive_stream(file->layer->archive, file->entry, as_xml, sink, data, error);
-    if (!as_xml || !is_loose_xmb(file))
+    if (!as_xml || !document_file_is_xmb(file->path))
         return stream_loose(file->path, sink, data, error);
     g_autoptr(GBytes) xml = era_file_read_xml(file, error);
     return xml && sink(g_bytes_get_data(xml, NULL), g_bytes_get_size(xml), data, error);

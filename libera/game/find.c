@@ -98,18 +98,6 @@ static const EraFile *first_same(const EraFile *version, const EraFile *file, GB
     return NULL;
 }
 
-static const EraFile *find_same(const EraGame *game, const char *name, const EraFile *file,
-                                GBytes *content)
-{
-    const EraFile *same = first_same(era_game_find(game, name, NULL), file, content);
-    return same ? same : first_same(era_game_find_in_maps(game, name), file, content);
-}
-
-const EraFile *era_game_find_same(const EraGame *game, const char *name, GBytes *content)
-{
-    return find_same(game, name, NULL, content);
-}
-
 gboolean game_find_same_file(const EraGame *game, const EraFile *file, const EraFile **same,
                              GError **error)
 {
@@ -119,6 +107,8 @@ gboolean game_find_same_file(const EraGame *game, const EraFile *file, const Era
         if (!content)
             return FALSE;
     }
-    *same = find_same(game, file->name, file, content);
+    *same = first_same(era_game_find(game, file->name, NULL), file, content);
+    if (!*same)
+        *same = first_same(era_game_find_in_maps(game, file->name), file, content);
     return TRUE;
 }

@@ -7,6 +7,7 @@
 #include "base/fail.h"
 #include "base/input.h"
 #include "base/name.h"
+#include "base/original.h"
 #include "base/output.h"
 #include "core/task.h"
 #include "game/order.h"
@@ -47,11 +48,6 @@ static gboolean is_signed(const char *path)
     return archive && era_archive_info(archive)->has_signature;
 }
 
-static char *later_original(const char *path, guint number)
-{
-    return g_strdup_printf("%s" ORIGINAL_ENDING ".%u", path, number);
-}
-
 static void slot_find(Slot *slot, const char *game, const char *name)
 {
     g_autofree char *stem = order_stem(name);
@@ -64,7 +60,7 @@ static void slot_find(Slot *slot, const char *game, const char *name)
 
     /* `build` also keeps unsigned sources under these names, and those are nobody's original. */
     for (guint number = 2; slot->original; number++) {
-        g_autofree char *later = later_original(slot->path, number);
+        g_autofree char *later = original_path(slot->path, number);
         if (os_kind(later) == OS_MISSING)
             break;
         if (is_signed(later)) {
@@ -87,12 +83,8 @@ static gboolean keep_update(Slot *slot, EraTask *task, GError **error)
 {
     if (!is_signed(slot->path) || (slot->original && input_files_equal(slot->path, slot->original)))
         return TRUE;
-    g_autofree char *kept = g_strconcat(slot->path, ORIGINAL_ENDING, NULL);
-    for (guint number = 2; os_kind(kept) != OS_MISSING; number++) {
-        g_free(kept);
-        kept = later_original(slot->path, number);
-    }
-    if (!output_copy(slot->path, kept, OUTPUT_FLUSH, error))
+    g_autofree char *kept = original_keep(slot->path, error);
+    if (!kept)
         return FALSE;
     task_note(task, ERA_SEVERITY_INFO,
               "%s: an update of the game has changed it, so there is a new original", slot->path);
@@ -111,8 +103,8 @@ static gboolean keep_original(Slot *slot, EraTask *task, GError **error)
     }
     if (!os_can_replace(slot->path))
         return os_fail(error, slot->path, "replace it");
-    slot->original = g_strconcat(slot->path, ORIGINAL_ENDING, NULL);
-    return output_copy(slot->path, slot->original, OUTPUT_FLUSH, error);
+    slot->original = original_keep(slot->path, error);
+    return slot->original != NULL;
 }
 
 /* An extraction that was cut short, or a mod's folder, builds into a sound archive too. */

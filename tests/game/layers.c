@@ -125,17 +125,6 @@ static void test_damaged_archive(void)
     g_assert_cmpstr(run->out, ==, "data\\leaders.xml.xmb\n");
 }
 
-static void test_find_same(void)
-{
-    fixture_game();
-    const EraGame *game = fixture_open();
-    const EraFile *same = era_game_find_same(
-        game, "data/gamedata.xml", test_read_bytes(test_data("game/root/data/gamedata.xml")));
-    g_assert_cmpstr(same->layer->name, ==, "root.era");
-    g_assert_null(era_game_find_same(game, "data/gamedata.xml",
-                                     test_read_bytes(test_data("game/root/data/civs.xml"))));
-}
-
 static void test_search(void)
 {
     fixture_game();
@@ -233,7 +222,6 @@ int main(int argc, char **argv)
     test_add("/layers/lines-that-do-not-load", test_lines_that_do_not_load);
     test_add("/layers/given-mods", test_given_mods);
     test_add("/layers/damaged-archive", test_damaged_archive);
-    test_add("/layers/find-same", test_find_same);
     test_add("/search/lines", test_search);
     test_add("/search/text-forms", test_search_text_forms);
     test_add("/search/limit-and-cancel", test_search_limit_and_cancel);

@@ -135,10 +135,6 @@ ERA_API XmbDocument *era_file_read_document(const EraFile *file, GError **error)
 ERA_API gboolean era_file_stream(const EraFile *file, gboolean as_xml, EraSinkFunc sink,
                                  gpointer data, GError **error);
 
-/* The uppermost version of `name` in any archive, hidden or a map's, that means the same as
- * `content` (see xmb_bytes_same); or NULL. A version that cannot be read is not the same. */
-ERA_API const EraFile *era_game_find_same(const EraGame *game, const char *name, GBytes *content);
-
 /* Notes a warning for each file of a newly built archive that differs from the game's original,
  * and that a later layer hides. Returns how many. */
 ERA_API guint era_game_warn_built(const EraGame *game, const EraBuildResult *built, EraTask *task);
