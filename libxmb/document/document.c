@@ -147,9 +147,15 @@ XmbNode *xmb_document_append_copy(XmbDocument *document, XmbNode *parent, const 
     return copy;
 }
 
+/* Most names differ in their first letter, which spares the call. */
+static inline gboolean same_name(const char *a, const char *b)
+{
+    return (*a | 0x20) == (*b | 0x20) && g_ascii_strcasecmp(a, b) == 0;
+}
+
 static XmbNode *first_named(XmbNode *node, const char *name)
 {
-    while (node && g_ascii_strcasecmp(node->name, name) != 0)
+    while (node && !same_name(node->name, name))
         node = node->next;
     return node;
 }
@@ -167,7 +173,7 @@ XmbNode *xmb_node_next(const XmbNode *node, const char *name)
 const char *xmb_node_attribute(const XmbNode *node, const char *name)
 {
     for (guint32 i = 0; node && i < node->n_attributes; i++)
-        if (g_ascii_strcasecmp(node->attributes[i].name, name) == 0)
+        if (same_name(node->attributes[i].name, name))
             return node->attributes[i].value;
     return NULL;
 }
