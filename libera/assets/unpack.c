@@ -9,6 +9,7 @@
 #include "base/input.h"
 #include "base/output.h"
 #include "chunks.h"
+#include "container/deflate.h"
 #include "container/record.h"
 #include "core/documents.h"
 #include "core/task.h"
@@ -123,6 +124,43 @@ static void warn_of_extras(const Unpacking *job, GBytes *bytes)
                   job->path);
 }
 
+static gboolean count_piece(const guint8 *bytes, gsize size, gpointer total, GError **error)
+{
+    *(guint64 *)total += size;
+    return *(guint64 *)total <= ERA_MAX_ASSET_SIZE ||
+           fail(error, ERA_ERROR, ERA_ERROR_LIMIT, "too large");
+}
+
+/* A stream in pieces does not state its size, so it is measured. Damage is left to save_chunk. */
+static void count_chunk(const XmbChunk *chunk, const guint8 *stored, guint64 *total)
+{
+    StreamHeader header;
+    if (ecf_record_method(chunk) != XMB_METHOD_DEFLATE_STREAM || chunk->size < STREAM_HEADER_SIZE ||
+        !stream_header_read(stored, &header, NULL)) {
+        *total += chunk->size;
+    } else if (header.mode == STREAM_WHOLE) {
+        *total += MIN(header.size, ERA_MAX_ASSET_SIZE + 1);
+    } else {
+        g_autoptr(Inflater) inflater =
+            inflater_new(XMB_METHOD_DEFLATE_STREAM, G_MAXUINT64, count_piece, total);
+        inflater_feed(inflater, stored, chunk->size, NULL);
+    }
+}
+
+static gboolean check_total_size(const XmbEcf *ecf, GBytes *bytes, const char *path, GError **error)
+{
+    const guint8 *data = g_bytes_get_data(bytes, NULL);
+    guint64 total = 0;
+    for (guint i = 0; i < xmb_ecf_count(ecf); i++) {
+        const XmbChunk *chunk = xmb_ecf_chunk(ecf, i);
+        count_chunk(chunk, data + chunk->offset, &total);
+        if (total > ERA_MAX_ASSET_SIZE)
+            return fail(error, ERA_ERROR, ERA_ERROR_LIMIT,
+                        "%s: it unpacks to more than the limit of 256 MiB", path);
+    }
+    return TRUE;
+}
+
 static GBytes *load(const char *path, GError **error)
 {
     if (era_file_kind(path) == ERA_KIND_ARCHIVE)
@@ -136,7 +174,7 @@ char *era_ecf_unpack(const char *path, const char *folder, const EraAssetOptions
 {
     g_autoptr(GBytes) bytes = load(path, error);
     g_autoptr(XmbEcf) ecf = bytes ? chunks_open(bytes, path, error) : NULL;
-    if (!ecf)
+    if (!ecf || !check_total_size(ecf, bytes, path, error))
         return NULL;
     g_autofree char *beside = g_path_get_dirname(path);
     g_autofree char *name = g_path_get_basename(path);
