@@ -40,7 +40,7 @@ static void test_slots(void)
         if (!slot)
             continue;
         assert_json(run, "conflicts.0.kind", "slot");
-        assert_json(run, "conflicts.0.path",
+        assert_json(run, "conflicts.0.element",
                     test_format("Object[hall]/Command[Position=%s]", slot));
         assert_json(run, "conflicts.0.loser_value", "x");
         assert_json(run, "conflicts.0.winner_value", "y");
