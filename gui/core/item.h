@@ -19,6 +19,8 @@ struct _GuiItem {
     /* What the row stands for: a name in the game or a path, and a place in that. */
     char *key;
     guint number;
+    guint key_hash;
+    gboolean in_use; /* a list model has handed it out */
 
     const char *icon;  /* static; NULL for none */
     const char *style; /* a static CSS class for the icon and the tag; may be NULL */

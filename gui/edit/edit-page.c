@@ -7,6 +7,7 @@
 #include "edit/marks.h"
 
 #define PAUSE_MS 500
+#define LINES_AT_ONCE 4000
 
 G_DEFINE_FINAL_TYPE(GuiEditPage, gui_edit_page, GUI_TYPE_PAGE)
 
@@ -48,18 +49,33 @@ static void reviewed(gpointer owner, gpointer data, const GError *error)
         marks_show(gui_editor_code(edit_current(self)), review->findings, review->path);
 }
 
-static void review(gpointer data)
+/* Copying a long, highlighted text in one go would hold up the next key. */
+static gboolean copy_and_review(gpointer data)
 {
     static const WorkKind kind = {review_run, reviewed, review_free};
     GuiEditPage *self = data;
-    self->pause = 0;
     GuiEditor *editor = edit_current(self);
-    if (!editor || !gui_editor_is_ready(editor) || !gui_page_world(self))
-        return;
-    g_autoptr(GBytes) text = gui_editor_text(editor);
+    if (gui_editor_copy_lines(editor, self->copy, self->copied_lines, LINES_AT_ONCE)) {
+        self->copied_lines += LINES_AT_ONCE;
+        return G_SOURCE_CONTINUE;
+    }
+    self->pause = 0;
+    g_autoptr(GBytes) text = g_bytes_new(self->copy->str, self->copy->len);
     work_start(&self->reviewing, &kind, self,
                review_of_text(gui_page_world(self), gui_editor_path(editor), text,
                               gui_editor_is_xml(editor)));
+    return G_SOURCE_REMOVE;
+}
+
+static void review(gpointer data)
+{
+    GuiEditPage *self = data;
+    GuiEditor *editor = edit_current(self);
+    gboolean ready = editor && gui_editor_is_ready(editor) && gui_page_world(self);
+    g_string_truncate(self->copy, 0);
+    self->copied_lines = 0;
+    /* After drawing, but not behind the highlighting of the whole file. */
+    self->pause = ready ? g_idle_add_full(GDK_PRIORITY_REDRAW + 3, copy_and_review, self, NULL) : 0;
 }
 
 static void review_after(GuiEditPage *self, guint delay)
@@ -179,9 +195,16 @@ static void gui_edit_page_dispose(GObject *object)
     G_OBJECT_CLASS(gui_edit_page_parent_class)->dispose(object);
 }
 
+static void gui_edit_page_finalize(GObject *object)
+{
+    g_string_free(GUI_EDIT_PAGE(object)->copy, TRUE);
+    G_OBJECT_CLASS(gui_edit_page_parent_class)->finalize(object);
+}
+
 static void gui_edit_page_class_init(GuiEditPageClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = gui_edit_page_dispose;
+    G_OBJECT_CLASS(class)->finalize = gui_edit_page_finalize;
     GUI_PAGE_CLASS(class)->refresh = gui_edit_page_refresh;
     GUI_PAGE_CLASS(class)->find = gui_edit_page_find;
     g_type_ensure(GUI_TYPE_REVIEW_PANEL);
@@ -201,6 +224,7 @@ static void gui_edit_page_class_init(GuiEditPageClass *class)
 
 static void gui_edit_page_init(GuiEditPage *self)
 {
+    self->copy = g_string_new(NULL);
     gtk_widget_init_template(GTK_WIDGET(self));
     gui_review_panel_hide_files(self->review);
     /* The others, such as Ctrl+Home, belong to the text. */

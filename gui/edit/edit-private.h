@@ -10,7 +10,9 @@ struct _GuiEditPage {
     GuiPage parent;
     GCancellable *listing;
     GCancellable *reviewing;
-    guint pause; /* in the typing, after which the text is reviewed */
+    guint pause; /* in the typing, after which the text is copied and reviewed */
+    GString *copy;
+    int copied_lines;
     GActionMap *actions;
 
     GtkWidget *sidebar;

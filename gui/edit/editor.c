@@ -10,8 +10,6 @@
 #include "edit/marks.h"
 #include "edit/text-file.h"
 
-#include <string.h>
-
 /* The file's bytes as last read or written. Saves share it, so each knows what the last one wrote.
  */
 typedef struct {
@@ -117,13 +115,15 @@ gboolean gui_editor_is_unsaved(GuiEditor *self)
     return gui_editor_is_ready(self) && gtk_text_buffer_get_modified(buffer_of(self));
 }
 
-GBytes *gui_editor_text(GuiEditor *self)
+gboolean gui_editor_copy_lines(GuiEditor *self, GString *text, int first, int count)
 {
     GtkTextIter start;
     GtkTextIter end;
-    gtk_text_buffer_get_bounds(buffer_of(self), &start, &end);
-    char *text = gtk_text_iter_get_slice(&start, &end);
-    return g_bytes_new_take(text, strlen(text));
+    gtk_text_buffer_get_iter_at_line(buffer_of(self), &start, first);
+    gtk_text_buffer_get_iter_at_line(buffer_of(self), &end, first + count);
+    g_autofree char *lines = gtk_text_iter_get_slice(&start, &end);
+    g_string_append(text, lines);
+    return !gtk_text_iter_is_end(&end);
 }
 
 void gui_editor_go_to(GuiEditor *self, guint line)
@@ -249,9 +249,11 @@ GuiJob *gui_editor_save(GuiEditor *self)
 {
     work_cancel(&self->reading);
     self->saves++;
+    GString *text = g_string_new(NULL);
+    gui_editor_copy_lines(self, text, 0, gtk_text_buffer_get_line_count(buffer_of(self)));
     Saving *saving = g_new(Saving, 1);
     *saving = (Saving){
-        .text = gui_editor_text(self),
+        .text = g_string_free_to_bytes(text),
         .shape = self->shape,
         .on_disk = g_atomic_rc_box_acquire(self->on_disk),
         .edits = self->edits,

@@ -8,6 +8,7 @@ struct _GuiItemList {
     AdwBin parent;
     GuiItemModel *model;
     GtkSelectionModel *selection;
+    GPtrArray *rows; /* all that were made: using one again is much faster than making one */
     gboolean wrap;
     gboolean selecting; /* on the program's behalf */
     char *wanted;       /* the key to select once the model is filled */
@@ -57,13 +58,23 @@ static void on_selection_changed(GuiItemList *self)
         emit_for(self, selected_signal, gtk_bitset_get_minimum(selected));
 }
 
-static void on_setup(GuiItemList *self, GtkListItem *cell)
+static GtkWidget *take_row(GuiItemList *self)
 {
+    for (guint i = 0; i < self->rows->len; i++) {
+        if (!gtk_widget_get_parent(self->rows->pdata[i]))
+            return self->rows->pdata[i];
+    }
     GtkWidget *row = gui_item_row_new(self->wrap);
     GtkGesture *click = gtk_gesture_click_new();
     g_signal_connect(click, "released", G_CALLBACK(on_click), self);
     gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(click));
-    gtk_list_item_set_child(cell, row);
+    g_ptr_array_add(self->rows, g_object_ref_sink(row));
+    return row;
+}
+
+static void on_setup(GuiItemList *self, GtkListItem *cell)
+{
+    gtk_list_item_set_child(cell, take_row(self));
 }
 
 static void on_bind(GuiItemList *self, GtkListItem *cell)
@@ -172,6 +183,7 @@ static void gui_item_list_dispose(GObject *object)
     GuiItemList *self = GUI_ITEM_LIST(object);
     g_clear_object(&self->selection);
     g_clear_object(&self->model);
+    g_clear_pointer(&self->rows, g_ptr_array_unref);
     g_clear_pointer(&self->wanted, g_free);
     G_OBJECT_CLASS(gui_item_list_parent_class)->dispose(object);
 }
@@ -205,6 +217,7 @@ static void gui_item_list_class_init(GuiItemListClass *class)
 static void gui_item_list_init(GuiItemList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->rows = g_ptr_array_new_with_free_func(g_object_unref);
     self->model = gui_item_model_new();
     signal_follow(self->model, "filled", on_filled, self);
     use_selection(self, FALSE);

@@ -38,7 +38,9 @@ static gpointer get_item(GListModel *model, guint position)
 {
     if (position >= get_n_items(model))
         return NULL;
-    return g_object_ref(item_at(GUI_ITEM_MODEL(model), position));
+    GuiItem *item = item_at(GUI_ITEM_MODEL(model), position);
+    item->in_use = TRUE;
+    return g_object_ref(item);
 }
 
 static void list_model_init(GListModelInterface *iface)
@@ -79,17 +81,19 @@ static gboolean fill(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-/* If the item that is shown at `position` matches the new one at `index`, it takes its place. */
+/* Whether the item that is shown at `position` stands for the same as the new one at `index`. One
+ * that a view has seen takes the new one's place; the many others need no close look. */
 static gboolean keep(GuiItemModel *self, guint position, GPtrArray *items, guint index)
 {
     GuiItem *shown = item_at(self, position);
-    if (!gui_item_matches(shown, items->pdata[index]))
+    GuiItem *item = items->pdata[index];
+    if (!shown->in_use)
+        return shown->key_hash == item->key_hash && shown->number == item->number;
+    if (!gui_item_matches(shown, item))
         return FALSE;
-    if (shown != items->pdata[index]) {
-        gui_item_update(shown, items->pdata[index]);
-        g_object_unref(items->pdata[index]);
-        items->pdata[index] = g_object_ref(shown);
-    }
+    gui_item_update(shown, item);
+    items->pdata[index] = g_object_ref(shown);
+    g_object_unref(item);
     return TRUE;
 }
 
@@ -103,6 +107,9 @@ void gui_item_model_set(GuiItemModel *self, GPtrArray *items)
         head++;
     while (head + tail < common && keep(self, shown - 1 - tail, items, items->len - 1 - tail))
         tail++;
+    /* The view would fill a large hole with new rows for the tail, all at once. */
+    if (shown - head - tail > ROWS_AT_ONCE)
+        tail = 0;
 
     GPtrArray *old = self->items;
     self->items = g_ptr_array_ref(items);

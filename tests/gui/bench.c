@@ -21,18 +21,22 @@ static int compare_times(const void *a, const void *b)
 
 static void measure(const char *task, RunFunc func)
 {
-    gint64 stalls[RUNS];
+    gint64 walls[RUNS];
+    gint64 processor = 0;
     for (int run = 0; run < RUNS; run++) {
         settle();
-        driver_take_longest_step();
+        driver_take_longest_stall();
         func(run);
         settle();
-        stalls[run] = driver_take_longest_step();
+        Stall stall = driver_take_longest_stall();
+        walls[run] = stall.wall;
+        processor = MAX(processor, stall.processor);
     }
-    qsort(stalls, RUNS, sizeof *stalls, compare_times);
-    gint64 median = stalls[RUNS / 2];
-    g_print("# %-44s longest stall: median %3d ms, worst of %d runs %3d ms\n", task,
-            (int)(median / 1000), RUNS, (int)(stalls[RUNS - 1] / 1000));
+    qsort(walls, RUNS, sizeof *walls, compare_times);
+    g_print(
+        "# %-32s longest stall of a run: median %3d ms, worst %3d ms (%d ms of processor time)\n",
+        task, (int)(walls[RUNS / 2] / 1000), (int)(walls[RUNS - 1] / 1000),
+        (int)(processor / 1000));
 }
 
 static void build_many_names(const char *archive, int first, int count)

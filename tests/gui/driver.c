@@ -8,6 +8,7 @@
 
 #include <gdk/x11/gdkx.h>
 #include <string.h>
+#include <time.h>
 
 #define PATIENCE (180 * G_TIME_SPAN_SECOND)
 /* A Steam Deck's screen, and room beside it for the window that files are dragged from. */
@@ -19,7 +20,7 @@ typedef gboolean (*MatchFunc)(GtkWidget *widget, const char *text);
 
 static GtkApplication *application;
 static GuiWindow *window;
-static gint64 longest_step;
+static Stall longest;
 
 /* The server picks a free display, and ends with its last client. */
 static void start_display(void)
@@ -127,6 +128,20 @@ gint64 driver_deadline(void)
            (seconds ? g_ascii_strtoll(seconds, NULL, 10) * G_TIME_SPAN_SECOND : PATIENCE);
 }
 
+static Stall read_clocks(void)
+{
+    struct timespec used;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (Stall){g_get_monotonic_time(), used.tv_sec * G_USEC_PER_SEC + used.tv_nsec / 1000};
+}
+
+Stall driver_take_longest_stall(void)
+{
+    Stall stall = longest;
+    longest = (Stall){0};
+    return stall;
+}
+
 void driver_step(gint64 deadline, const char *awaited)
 {
     if (g_get_monotonic_time() > deadline) {
@@ -134,18 +149,13 @@ void driver_step(gint64 deadline, const char *awaited)
         search_all(print_label, NULL);
         g_error("waited in vain for %s", awaited);
     }
-    gint64 start = g_get_monotonic_time();
+    Stall start = read_clocks();
     gboolean worked = g_main_context_iteration(NULL, FALSE);
-    longest_step = MAX(longest_step, g_get_monotonic_time() - start);
+    Stall end = read_clocks();
+    longest.wall = MAX(longest.wall, end.wall - start.wall);
+    longest.processor = MAX(longest.processor, end.processor - start.processor);
     if (!worked)
         g_usleep(2000);
-}
-
-gint64 driver_take_longest_step(void)
-{
-    gint64 longest = longest_step;
-    longest_step = 0;
-    return longest;
 }
 
 static gboolean is_idle(void)

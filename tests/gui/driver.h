@@ -29,7 +29,11 @@ void app_open_paths(const char *const *paths);
 gint64 driver_deadline(void);
 void driver_step(gint64 deadline, const char *awaited);
 /* The longest turn of the main loop since the last call, drawing included, in microseconds. */
-gint64 driver_take_longest_step(void);
+typedef struct {
+    gint64 wall;
+    gint64 processor; /* what the main thread used, which other programs' load hardly changes */
+} Stall;
+Stall driver_take_longest_stall(void);
 /* Waits until the app has nothing left to do, or asks a question. */
 void settle(void);
 

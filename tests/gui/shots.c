@@ -29,7 +29,7 @@ static void shoot_drop(void)
     erakit(0, "to-xmb", test_data("game/root/data/civs.xml"), "-o", "civs.xml.xmb");
     drag_files("game/root.era", "civs.xml.xmb", "Sturdy Walls.zip");
     shoot("drop");
-    press("Escape");
+    /* Away from the window, so that nothing is dropped. */
     park_pointer();
     drop_files();
 }
