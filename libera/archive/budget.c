@@ -5,7 +5,9 @@
 #include <xmb/document.h>
 
 /* The unpacked bytes, the tree and the other form are each about as large as the first. */
-#define DOCUMENT_COPIES 4
+#define XMB_COPIES 4
+/* XML is also decoded and buffered by its parser, and its tree holds every name anew. */
+#define XML_COPIES 8
 
 void budget_init(Budget *budget, guint64 limit)
 {
@@ -30,25 +32,27 @@ BudgetShare budget_take(Budget *budget, guint64 size)
     return (BudgetShare){budget, size};
 }
 
-static guint64 unpacked_size(GBytes *bytes)
+static guint64 document_memory(GBytes *bytes)
 {
     gsize size = 0;
     const guint8 *data = g_bytes_get_data(bytes, &size);
     g_autoptr(XmbEcf) ecf = xmb_is_binary(data, size) ? xmb_ecf_parse(bytes, NULL) : NULL;
+    if (!ecf)
+        return (guint64)XML_COPIES * size;
     guint64 largest = size;
-    for (guint i = 0; ecf && i < xmb_ecf_count(ecf); i++) {
+    for (guint i = 0; i < xmb_ecf_count(ecf); i++) {
         const XmbChunk *chunk = xmb_ecf_chunk(ecf, i);
         StreamHeader header;
         if (chunk->size >= STREAM_HEADER_SIZE &&
             stream_header_read(data + chunk->offset, &header, NULL))
             largest = MAX(largest, MIN(header.size, XMB_MAX_DOCUMENT_SIZE));
     }
-    return largest;
+    return XMB_COPIES * largest;
 }
 
 BudgetShare budget_take_document(Budget *budget, GBytes *bytes)
 {
-    return budget_take(budget, DOCUMENT_COPIES * unpacked_size(bytes));
+    return budget_take(budget, document_memory(bytes));
 }
 
 void budget_give_back(BudgetShare *share)

@@ -5,6 +5,7 @@
 #include "base/fail.h"
 #include "base/input.h"
 #include "base/name.h"
+#include "core/documents.h"
 #include "core/task.h"
 
 typedef struct {
@@ -105,13 +106,11 @@ static gboolean compile(const Job *job, const XmbDocument *document, XmbFormat l
                         const char *path, GError **error)
 {
     gint64 start = g_get_monotonic_time();
-    g_autoptr(GBytes) xmb = xmb_document_write(
-        document, job->build->options->x360 ? XMB_FORMAT_XMB_X360 : layout, error);
+    g_autoptr(GBytes) xmb = document_write_named(
+        document, job->build->options->x360 ? XMB_FORMAT_XMB_X360 : layout, path, error);
     task_time(job->build->task, "compile", start);
-    if (!xmb) {
-        g_prefix_error(error, "%s: ", path);
+    if (!xmb)
         return FALSE;
-    }
     pack(job, xmb);
     return job->item->compiled = TRUE;
 }
@@ -125,11 +124,10 @@ static gboolean compile_listed(Job *job, GBytes *bytes, const char *path, GError
     if (!document)
         return FALSE;
     /* Comments, line ends and the encoding change the file, but not the XMB. */
-    if (item->changed && item->origin) {
+    if (item->changed && fingerprint_known(item->line.hash)) {
         gint64 start = g_get_monotonic_time();
-        g_autoptr(XmbDocument) original =
-            era_archive_read_document(job->build->source, item->origin, NULL);
-        item->changed = !original || !is_unedited(document, original);
+        g_autoptr(GBytes) tidy = xmb_document_write(document, XMB_FORMAT_XML, NULL);
+        item->changed = !tidy || !fingerprint_equal(item->line.hash, fingerprint_of_bytes(tidy));
         task_time(job->build->task, "compare", start);
         if (!item->changed && try_copy(job))
             return TRUE;
@@ -165,6 +163,21 @@ static gboolean compile_beside(const Job *job, GBytes *xmb, GError **error)
     return compile(job, document, MAX(layout, XMB_FORMAT_XMB), item->xml_path, error);
 }
 
+/* An XMB beside listed XML is left out. That is news only if it holds an edit and the XML none. */
+static void warn_of_edited_twin(const Job *job, GBytes *xml)
+{
+    const BuildItem *item = job->item;
+    g_autoptr(GBytes) xmb = input_read(item->twin_path, XMB_MAX_DOCUMENT_SIZE, NULL);
+    if (!xmb ||
+        digest_id_of(g_bytes_get_data(xmb, NULL), g_bytes_get_size(xmb)) == item->line.chunk.id)
+        return;
+    g_auto(BudgetShare) room = budget_take_document(&job->build->documents, xml);
+    if (!xmb_bytes_same(xml, xmb))
+        task_note(job->build->task, ERA_SEVERITY_WARNING,
+                  "%s: it was not packed: the XML beside it differs and counts instead",
+                  item->twin_path);
+}
+
 static gboolean is_plain_xml(const ListingLine *line)
 {
     return !name_has_ending(line->name, ".xmb") && name_is_document(line->name);
@@ -186,6 +199,8 @@ static gboolean from_bytes(Job *job, GBytes *bytes, const char *path, GError **e
     const ListingLine *line = &item->line;
     item->changed = !fingerprint_known(line->hash) ||
                     !fingerprint_equal(line->hash, fingerprint_of_bytes(bytes));
+    if (item->twin_path && !item->changed)
+        warn_of_edited_twin(job, bytes);
     if (item->xml_path && !compile_beside(job, bytes, error))
         return FALSE;
     if (item->compiled || (!item->changed && try_copy(job)))

@@ -201,6 +201,9 @@ static gboolean find_files(Planner *planner, BuildItem *item)
         if (claim(planner, xml))
             item->xml_path = folder_find(planner->folder, xml, NULL);
     }
+    if (fingerprint_known(line->hash) && line->format != XMB_FORMAT_XML &&
+        g_ascii_strcasecmp(line->name, line->entry) != 0)
+        item->twin_path = folder_find(planner->folder, line->entry, NULL);
     if (!g_error_matches(item->error, G_FILE_ERROR, G_FILE_ERROR_NOENT))
         return TRUE;
 
@@ -290,14 +293,43 @@ static void add_unlisted(Planner *planner)
     if (unlisted > MOST_MENTIONED)
         task_note(build->task, ERA_SEVERITY_WARNING, "%s: %u more files are not in the listing",
                   build->folder, unlisted - MOST_MENTIONED);
-    for (guint i = 0; i < planner->skipped->len; i++) {
-        const char *name = planner->skipped->pdata[i];
-        if ((planner->adding || is_listed(planner, name)) && !name_is_clutter(name))
-            task_note(build->task, ERA_SEVERITY_WARNING,
-                      "%s: it was not packed: it is a link or a device, or another file has the "
-                      "same name but for case",
-                      name);
+}
+
+static gboolean holds_listed_file(const Planner *planner, const char *folder)
+{
+    g_autofree char *prefix = g_strconcat(folder, "\\", NULL);
+    for (guint i = 0; i < planner->build->items->len; i++)
+        if (g_ascii_strncasecmp(build_item(planner->build, i)->line.name, prefix, strlen(prefix)) ==
+            0)
+            return TRUE;
+    return FALSE;
+}
+
+/* A mod that is copied over an extraction on Linux can leave `Data` beside `data`. Its edits would
+ * be missed, so that is an error. */
+static gboolean check_skipped(const Planner *planner, const char *name, GError **error)
+{
+    const Build *build = planner->build;
+    g_autofree char *native = g_strdelimit(g_strdup(name), "\\", G_DIR_SEPARATOR);
+    g_autofree char *path = g_build_filename(build->folder, native, NULL);
+    OsInfo info;
+    os_lstat(path, &info);
+    if (name_is_clutter(name) || !(planner->adding || is_listed(planner, name) ||
+                                   (info.kind == OS_FOLDER && holds_listed_file(planner, name))))
+        return TRUE;
+    g_autofree char *other = folder_find(planner->folder, name, NULL);
+    if ((info.kind != OS_FILE && info.kind != OS_FOLDER) || g_strcmp0(path, other) == 0) {
+        task_note(build->task, ERA_SEVERITY_WARNING,
+                  "%s: it was not packed: it is a link or a device, or has a backslash in its name",
+                  name);
+        return TRUE;
     }
+    if (other && input_files_equal(path, other))
+        return TRUE;
+    return fail(error, ERA_ERROR, ERA_ERROR_INVALID,
+                "%s: another %s has the same name but for case, and to the game they are one; %s",
+                path, other ? "file" : "folder",
+                other ? "keep only the one that should count" : "move its files into that one");
 }
 
 static gboolean plan(Planner *planner, GError **error)
@@ -307,6 +339,9 @@ static gboolean plan(Planner *planner, GError **error)
         !add_listed(planner, error))
         return FALSE;
     add_unlisted(planner);
+    for (guint i = 0; i < planner->skipped->len; i++)
+        if (!check_skipped(planner, planner->skipped->pdata[i], error))
+            return FALSE;
     if (!check_count(planner, build->items->len, error))
         return FALSE;
     if (build->items->len == 0 && !build->listing_path)

@@ -1,16 +1,9 @@
 /* The archive that a listing came from. A build may replace it, so it lives on as a backup. */
 #include "archive/build.h"
 #include "archive/reader.h"
-#include "base/input.h"
 #include "base/name.h"
+#include "base/original.h"
 #include "base/os.h"
-
-/* `NAME.era.orig`, and then `NAME.era.orig.2` and so on, since no backup is ever replaced. */
-static char *backup_path(const char *path, guint number)
-{
-    return number == 1 ? g_strconcat(path, ".orig", NULL)
-                       : g_strdup_printf("%s.orig.%u", path, number);
-}
 
 static EraArchive *open_if_there(const char *path)
 {
@@ -21,7 +14,7 @@ static EraArchive *open_if_there(const char *path)
 static EraArchive *open_exact(const Listing *listing, const char *path)
 {
     for (guint number = 0;; number++) {
-        g_autofree char *candidate = number ? backup_path(path, number) : g_strdup(path);
+        g_autofree char *candidate = number ? original_path(path, number) : g_strdup(path);
         if (number && os_kind(candidate) == OS_MISSING)
             return NULL;
         g_autoptr(EraArchive) archive = open_if_there(candidate);
@@ -78,24 +71,14 @@ static gboolean is_original(const Build *build)
     /* What has taken the source's place is an earlier build if the source was kept, and otherwise
      * something that we know nothing of. */
     const char *source = recorded_source(build);
-    g_autofree char *first = backup_path(build->output, 1);
+    g_autofree char *first = original_path(build->output, 1);
     return source && os_same_file(source, build->output) && os_kind(first) == OS_MISSING;
 }
 
 gboolean build_keep_original(const Build *build, char **backup, GError **error)
 {
-    if (!is_original(build))
+    if (!is_original(build) || original_is_kept(build->output))
         return TRUE;
-    for (guint number = 1;; number++) {
-        g_autofree char *path = backup_path(build->output, number);
-        OsInfo info;
-        if (!os_lstat(path, &info)) {
-            if (!output_copy(build->output, path, OUTPUT_FLUSH, error))
-                return FALSE;
-            *backup = g_steal_pointer(&path);
-            return TRUE;
-        }
-        if (info.kind == OS_FILE && input_files_equal(build->output, path))
-            return TRUE;
-    }
+    *backup = original_keep(build->output, error);
+    return *backup != NULL;
 }

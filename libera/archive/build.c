@@ -14,6 +14,7 @@ static void item_clear(gpointer data)
     BuildItem *item = data;
     g_free(item->path);
     g_free(item->xml_path);
+    g_free(item->twin_path);
     g_clear_error(&item->error);
 }
 

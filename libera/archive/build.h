@@ -16,6 +16,7 @@ typedef struct {
     ListingLine line;       /* a copy; made up for a file that the listing does not name */
     char *path;             /* of the file that it names, or NULL */
     char *xml_path;         /* of XML that lies beside a listed XMB, or NULL */
+    char *twin_path;        /* of an XMB that lies beside XML that was extracted from it, or NULL */
     const EraEntry *origin; /* the source's entry that it was extracted from, or NULL */
     /* What came of it. */
     gboolean copied;

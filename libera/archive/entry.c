@@ -5,6 +5,7 @@
 #include "base/fail.h"
 #include "base/os.h"
 #include "container/deflate.h"
+#include "core/documents.h"
 
 #include <errno.h>
 
@@ -231,10 +232,7 @@ GBytes *archive_entry_to_xml(const EraArchive *archive, const EraEntry *entry, G
         return NULL;
     if (format)
         *format = xmb_document_format(document);
-    GBytes *xml = xmb_document_write(document, XMB_FORMAT_XML, error);
-    if (!xml)
-        add_label(archive, entry, error);
-    return xml;
+    return document_write_named(document, XMB_FORMAT_XML, label, error);
 }
 
 GBytes *era_archive_read(const EraArchive *archive, const EraEntry *entry, GError **error)

@@ -1,4 +1,5 @@
 /* Extract, edit, build: which changes count, and what is kept. */
+#include "base/folder.h"
 #include "base/os.h"
 #include "fixture.h"
 
@@ -52,13 +53,43 @@ static void test_only_the_edit_differs(void)
 static void test_what_counts_as_an_edit(void)
 {
     fixture_extract_game();
-    test_write("game/data/units.xml",
-               "\xEF\xBB\xBF<!-- saved again -->\n<Units>\n"
-               "<Unit name='ranger'><Speed>1.14999998</Speed></Unit></Units>");
+    test_write("game/data/units.xml", "\xEF\xBB\xBF<!-- saved again -->\n<Units>\n"
+                                      "<Unit name='ranger'><Speed>1.15</Speed></Unit></Units>");
     assert_json(erakit(0, "build", "game", "--json"), "changed.#", "0");
     assert_same_file("game/game.era", "game.era");
     test_replace("game/data/units.xml", "name=", "Name=");
     g_assert_cmpstr(rebuilt_differences(), ==, UNITS);
+    /* The same number, but a string table may hold it as a label. */
+    test_replace("game/data/units.xml", "Name=", "name=");
+    test_replace("game/data/units.xml", "1.15", "1.150");
+    g_assert_cmpstr(rebuilt_differences(), ==, UNITS);
+}
+
+static void test_xmb_beside_xml(void)
+{
+    fixture_extract_game();
+    erakit(0, "to-xmb", "game/data");
+    assert_lacks(erakit(0, "build", "game")->err, "warning");
+    erakit(0, "set", "game/data/units.xml.xmb", "//Speed", "9");
+    assert_contains(erakit(0, "build", "game")->err, "units.xml.xmb: it was not packed");
+    assert_same_file("game/game.era", "game.era");
+}
+
+static void test_case_twins(void)
+{
+    fixture_extract_game();
+    if (test_exists("game/DATA")) {
+        g_test_skip("case makes no second file here");
+        return;
+    }
+    test_write("game/Data/units.xml", "<Mine />");
+    assert_contains(erakit(1, "build", "game")->err, "Data: another folder has the same name");
+    assert_contains(erakit(1, "build", "game/game.eradef")->err, "move its files");
+    g_assert_true(folder_remove_all("game/Data"));
+    test_copy("game/data/units.xml", "game/data/Units.xml");
+    erakit(0, "build", "game");
+    test_write("game/data/Units.xml", "<Mine />");
+    assert_contains(erakit(1, "build", "game")->err, "Units.xml: another file has the same name");
 }
 
 static void test_xml_beside_xmb(void)
@@ -66,6 +97,7 @@ static void test_xml_beside_xmb(void)
     fixture_make_game();
     erakit(0, "extract", "game.era", "--raw");
     erakit(0, "to-xml", "game");
+    test_replace("game/data/units.xml", "1.15", "1.14999998");
     g_assert_cmpstr(rebuilt_differences(), ==, "");
     assert_same_file("out.era", "game.era");
     test_replace("game/data/units.xml", "ranger", "tank");
@@ -293,5 +325,7 @@ int main(int argc, char **argv)
     test_add("/build/layouts", test_layouts);
     test_add("/build/hidden-change", test_hidden_change);
     test_add("/build/limits", test_limits);
+    test_add("/build/xmb-beside-xml", test_xmb_beside_xml);
+    test_add("/build/case-twins", test_case_twins);
     return g_test_run();
 }
