@@ -12,6 +12,7 @@
 #include <string.h>
 
 typedef struct {
+    const char *xpath;
     xmlDoc *doc;
     xmlXPathContext *context;
     GHashTable *prefixes; /* xmlNs by prefix */
@@ -40,7 +41,9 @@ static xmlNs *split_prefix(Mirror *mirror, const char **name)
     xmlNs *ns = g_hash_table_lookup(mirror->prefixes, prefix);
     if (!ns) {
         ns = xmlNewNs(NULL, BAD_CAST prefix, BAD_CAST prefix);
-        xmlXPathRegisterNs(mirror->context, ns->prefix, ns->href);
+        /* libxml2's table of these does not grow, so only those that may be asked for go in. */
+        if (strstr(mirror->xpath, prefix))
+            xmlXPathRegisterNs(mirror->context, ns->prefix, ns->href);
         g_hash_table_insert(mirror->prefixes, (gpointer)ns->prefix, ns);
     }
     return ns;
@@ -90,7 +93,7 @@ static void stay_silent(void *data, const char *format, ...)
 {
 }
 
-static xmlXPathObject *evaluate(Mirror *mirror, const char *xpath)
+static xmlXPathObject *evaluate(Mirror *mirror)
 {
     mirror->context->error = (xmlStructuredErrorFunc)on_fault;
     mirror->context->userData = mirror;
@@ -101,7 +104,7 @@ static xmlXPathObject *evaluate(Mirror *mirror, const char *xpath)
     xmlGenericErrorFunc handler = xmlGenericError;
     void *handler_data = xmlGenericErrorContext;
     xmlSetGenericErrorFunc(NULL, stay_silent);
-    xmlXPathObject *result = xmlXPathEval(BAD_CAST xpath, mirror->context);
+    xmlXPathObject *result = xmlXPathEval(BAD_CAST mirror->xpath, mirror->context);
     xmlSetGenericErrorFunc(handler_data, handler);
     return result;
 }
@@ -141,6 +144,7 @@ GArray *xpath_select(const XmbDocument *document, const char *xpath, char **scal
 {
     xmlInitParser();
     g_auto(Mirror) mirror = {
+        .xpath = xpath,
         .doc = xmlNewDoc(NULL),
         .prefixes =
             g_hash_table_new_full(hash_string, g_str_equal, NULL, (GDestroyNotify)xmlFreeNs),
@@ -149,7 +153,7 @@ GArray *xpath_select(const XmbDocument *document, const char *xpath, char **scal
     mirror.context = xmlXPathNewContext(mirror.doc);
     mirror_element(&mirror, xmb_document_root(document), (xmlNode *)mirror.doc);
 
-    g_autoptr(xmlXPathObject) result = evaluate(&mirror, xpath);
+    g_autoptr(xmlXPathObject) result = evaluate(&mirror);
     if (!result)
         return fail_null(error, XMB_ERROR, XMB_ERROR_INVALID,
                          "%s is not valid XPath 1.0 (the trouble is near character %d); a path "
