@@ -28,7 +28,7 @@ static void test_seeds(void)
         run_bytes(seeds->pdata[i]);
 
     GRand *rand = test_rand();
-    for (guint i = 0; i < MUTATIONS; i++) {
+    for (guint i = 0; i < MUTATIONS && seeds->len; i++) {
         gsize size;
         const void *seed = g_bytes_get_data(seeds->pdata[i % seeds->len], &size);
         g_autofree guint8 *copy = g_memdup2(seed, size);

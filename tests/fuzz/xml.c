@@ -25,8 +25,8 @@ static void check_message(const GError *error)
 
 static guint count_elements(const XmbDocument *document)
 {
-    guint count = 0;
-    for (XmbNode *node = xmb_document_root(document); node; node = xmb_node_walk(node, NULL))
+    guint count = 1;
+    for (XmbNode *node = xmb_document_root(document); (node = xmb_node_walk(node, NULL));)
         count++;
     return count;
 }
