@@ -80,6 +80,5 @@ const TestRun *test_refcheck(const char *const *arguments);
 #define assert_lacks(text, part) test_assert_contains(text, part, FALSE, G_STRLOC)
 void test_assert_contains(const char *text, const char *part, gboolean wanted, const char *place);
 /* GLib 2.74's own narrows the sizes to int. */
-#define assert_same_bytes(a, a_size, b, b_size)                                                    \
-    g_assert_cmpmem(a, (int)(a_size), b, (int)(b_size))
+#define assert_same_bytes(a, a_size, b, b_size) g_assert_cmpmem(a, (int)(a_size), b, (int)(b_size))
 #define assert_same_file(a, b) g_assert_true(g_bytes_equal(test_read_bytes(a), test_read_bytes(b)))
