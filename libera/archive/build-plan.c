@@ -246,6 +246,17 @@ static gboolean add_listed(Planner *planner, GError **error)
     return TRUE;
 }
 
+/* `erakit convert` leaves these, for editing. The game loads the `.ddx`. */
+static gboolean is_picture_of_texture(const Planner *planner, const char *name)
+{
+    if (!name_has_ending(name, ".png") && !name_has_ending(name, ".dds"))
+        return FALSE;
+    g_autofree char *stem = g_strndup(name, strlen(name) - strlen(".png"));
+    g_autofree char *texture = g_strconcat(stem, name_has_ending(stem, ".ddx") ? "" : ".ddx", NULL);
+    g_autofree char *path = folder_find(planner->folder, texture, NULL);
+    return path != NULL;
+}
+
 /* Whether the file is new: not listed, no twin of what is, and no clutter. */
 static gboolean is_new(const Planner *planner, const char *name)
 {
@@ -254,7 +265,8 @@ static gboolean is_new(const Planner *planner, const char *name)
         g_strcmp0(folded, planner->output_name) == 0)
         return FALSE;
     g_autofree char *key = name_key(name);
-    return !g_hash_table_contains(planner->listed, key) && !name_is_clutter(name);
+    return !g_hash_table_contains(planner->listed, key) && !name_is_clutter(name) &&
+           !is_picture_of_texture(planner, name);
 }
 
 static void add_file(Planner *planner, const char *name)

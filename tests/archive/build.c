@@ -226,6 +226,8 @@ static void test_new_files(void)
         "a.ugx.ecfdef",
         "a_700.ecf_chunk",
         "a.cfg.orig",
+        "art/hull.png",
+        "art/hull.ddx.dds",
     };
     fixture_extract_game();
     for (gsize i = 0; i < G_N_ELEMENTS(CLUTTER); i++)
