@@ -20,5 +20,5 @@ typedef struct {
 } Glimpse;
 
 Glimpse *glimpse_new(World *world, const EraFile *file);
-gboolean glimpse_run(gpointer glimpse, EraTask *task, GError **error);
-void glimpse_free(gpointer glimpse);
+gboolean glimpse_run(gpointer data, EraTask *task, GError **error);
+void glimpse_free(gpointer data);

@@ -23,5 +23,5 @@ typedef struct {
 
 /* It copies `text` and `toggled`. */
 Listing *listing_new(World *world, ListingMode mode, const char *text, GHashTable *toggled);
-gboolean listing_run(gpointer listing, EraTask *task, GError **error);
-void listing_free(gpointer listing);
+gboolean listing_run(gpointer data, EraTask *task, GError **error);
+void listing_free(gpointer data);

@@ -23,8 +23,8 @@ typedef struct {
 } TablesLoad;
 
 TablesLoad *tables_load_new(World *world);
-gboolean tables_load_run(gpointer load, EraTask *task, GError **error);
-void tables_load_free(gpointer load);
+gboolean tables_load_run(gpointer data, EraTask *task, GError **error);
+void tables_load_free(gpointer data);
 
 typedef struct {
     Tables *tables;
@@ -35,5 +35,5 @@ typedef struct {
 
 /* `kind` is static, and as era_data_list takes it. */
 TablesSearch *tables_search_new(Tables *tables, const char *kind, const char *text);
-gboolean tables_search_run(gpointer search, EraTask *task, GError **error);
-void tables_search_free(gpointer search);
+gboolean tables_search_run(gpointer data, EraTask *task, GError **error);
+void tables_search_free(gpointer data);

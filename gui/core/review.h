@@ -25,5 +25,5 @@ Review *review_of_mod(World *world, const char *mod, gboolean wants_changes);
  * in for it. A file outside the mods is only checked to be well-formed, if it is `xml`. */
 Review *review_of_text(World *world, const char *path, GBytes *text, gboolean xml);
 
-gboolean review_run(gpointer review, EraTask *task, GError **error);
-void review_free(gpointer review);
+gboolean review_run(gpointer data, EraTask *task, GError **error);
+void review_free(gpointer data);

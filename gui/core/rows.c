@@ -12,10 +12,10 @@ char *rows_show_name(const char *name)
 const char *rows_icon_for(const char *name)
 {
     static const char *const icons[][2] = {
-        {".ddx", "image-x-generic-symbolic"},      {".dds", "image-x-generic-symbolic"},
-        {".png", "image-x-generic-symbolic"},      {".gfx", "video-x-generic-symbolic"},
-        {".swf", "video-x-generic-symbolic"},      {".ugx", "package-x-generic-symbolic"},
-        {".uax", "media-playback-start-symbolic"}, {".txt", "text-x-generic-symbolic"},
+        {".ddx", "image-x-generic-symbolic"}, {".dds", "image-x-generic-symbolic"},
+        {".png", "image-x-generic-symbolic"}, {".gfx", "video-x-generic-symbolic"},
+        {".swf", "video-x-generic-symbolic"}, {".ugx", "package-x-generic-symbolic"},
+        {".uax", "avatar-default-symbolic"},  {".txt", "text-x-generic-symbolic"},
         {".cfg", "text-x-generic-symbolic"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(icons); i++) {

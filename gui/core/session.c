@@ -152,9 +152,16 @@ void gui_session_save_settings(GuiSession *self)
 
 void gui_session_set_game(GuiSession *self, const char *folder)
 {
-    text_set(&self->chosen.game, folder);
+    /* A slip in the file chooser must not cost the game that was found. */
+    g_autoptr(GError) error = NULL;
+    g_autofree char *game = folder ? era_game_locate(folder, &error) : NULL;
+    if (error) {
+        gui_session_tell(self, "That is not the game’s folder, which holds root.era");
+        return;
+    }
+    text_set(&self->chosen.game, game);
     text_set(&self->chosen.map, NULL);
-    text_set(&self->settings->game, folder);
+    text_set(&self->settings->game, game);
     gui_session_save_settings(self);
 }
 

@@ -44,13 +44,13 @@ static void find_enabled(Clashes *clashes)
 
 static void add_overlap(Clashes *clashes, const EraOverlap *overlap)
 {
+    g_autofree char *name = rows_show_name(overlap->files[0]->name);
     g_autoptr(GString) mods = g_string_new(NULL);
     for (const EraFile **file = overlap->files; *file; file++) {
         const char *joint = file[1] ? ", " : " and ";
         g_string_append(mods, file == overlap->files ? "" : joint);
         g_string_append(mods, world_layer_title(clashes->world, (*file)->layer));
     }
-    g_autofree char *name = rows_show_name(overlap->files[0]->name);
     items_add(clashes->items, NULL, name, mods->str)->icon = rows_icon_for(name);
 }
 

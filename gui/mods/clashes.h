@@ -16,5 +16,5 @@ typedef struct {
 } Clashes;
 
 Clashes *clashes_new(World *world);
-gboolean clashes_run(gpointer clashes, EraTask *task, GError **error);
-void clashes_free(gpointer clashes);
+gboolean clashes_run(gpointer data, EraTask *task, GError **error);
+void clashes_free(gpointer data);

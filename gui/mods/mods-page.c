@@ -78,7 +78,7 @@ void gui_mods_page_show_mod(GuiModsPage *self, const char *folder)
 /* The rows are used again, so that the focus and a moving switch stay where they are. */
 static void show_rows(GuiModsPage *self, const World *world)
 {
-    guint count = world->mods->len;
+    guint count = world->manifest ? world->manifest->n_entries : 0;
     while (row_at(self, count))
         gtk_list_box_remove(self->list, GTK_WIDGET(row_at(self, count)));
     for (guint i = 0; i < count; i++) {

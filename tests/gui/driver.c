@@ -20,6 +20,7 @@ typedef gboolean (*MatchFunc)(GtkWidget *widget, const char *text);
 
 static GtkApplication *application;
 static GuiWindow *window;
+static GuiSession *session; /* a weak pointer */
 static Stall longest;
 
 /* The server picks a free display, and ends with its last client. */
@@ -198,6 +199,7 @@ void app_start_afresh(void)
 {
     g_assert_null(window);
     window = gui_window_new(application);
+    g_set_weak_pointer(&session, gui_window_session(window));
     g_signal_connect(window, "unrealize", G_CALLBACK(forget_window), NULL);
     gtk_widget_add_css_class(GTK_WIDGET(window), "maximized");
     gtk_window_set_default_size(GTK_WINDOW(window), WIDTH, HEIGHT);
@@ -217,7 +219,8 @@ void app_stop(void)
     settle();
     if (window)
         gtk_window_close(GTK_WINDOW(window));
-    wait_until(!window);
+    /* Every page holds the session, so none of them is leaked. */
+    wait_until(!window && !session);
     settle();
     g_unsetenv("ERAKIT_GAME");
     g_unsetenv("ERAKIT_MANIFEST");

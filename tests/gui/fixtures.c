@@ -15,6 +15,11 @@ void make_mod(const char *name, const char *title, const char *xpath, const char
     make_game();
     erakit(0, "mod", "new", name, "--title", title, "--author", "erakit demo", "--enable");
     erakit(0, "mod", "add", name, "data/objects.xml");
+    change_mod(name, xpath, value);
+}
+
+void change_mod(const char *name, const char *xpath, const char *value)
+{
     erakit(0, "set", test_format("%s/ModData/data/objects.xml", name), xpath, value);
 }
 

@@ -11,6 +11,8 @@
 void make_game(void);
 /* A mod that is turned on, in the folder `name`, and that sets one value of objects.xml. */
 void make_mod(const char *name, const char *title, const char *xpath, const char *value);
+/* Sets another value of that file. */
+void change_mod(const char *name, const char *xpath, const char *value);
 /* A BC1 texture of 8 by 8 pixels. */
 void make_texture(const char *path);
 /* What `erakit get` prints, without the last line break. */

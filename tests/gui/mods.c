@@ -62,7 +62,7 @@ static void test_merge_and_back(void)
 {
     make_mod("alpha", "Alpha", BARRACKS "/Hitpoints", "11111");
     make_mod("beta", "Beta", BARRACKS "/LOS", "22222");
-    erakit(0, "set", "alpha/ModData/data/objects.xml", BARRACKS "/LOS", "33333");
+    change_mod("alpha", BARRACKS "/LOS", "33333");
     const char *before = test_read("ModManifest.txt");
     app_start();
     go_to_page("Mods");
@@ -76,7 +76,7 @@ static void test_merge_and_back(void)
     assert_contains(objects, ">11111<");
     assert_contains(objects, ">22222<");
 
-    erakit(0, "set", "alpha/ModData/data/objects.xml", BARRACKS "/Hitpoints", "44444");
+    change_mod("alpha", BARRACKS "/Hitpoints", "44444");
     click("Hide the Jobs");
     click("Merge Again");
     wait_until(strstr(test_read("Mods/Merged Mods/data/objects.xml"), ">44444<"));

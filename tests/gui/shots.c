@@ -48,8 +48,7 @@ static void shoot_buildings(void)
 
 static void shoot_editor(void)
 {
-    erakit(0, "set", FIRST_MOD "/data/objects.xml", BARRACKS "/Command[@Position='2']",
-           "league_inf_saper_01");
+    change_mod("Mods/My Mod", BARRACKS "/Command[@Position='2']", "league_inf_saper_01");
     use_dark(TRUE);
     go_to_page("Edit");
     click("objects.xml");
@@ -63,7 +62,7 @@ static void shoot_editor(void)
 static void shoot_all(void)
 {
     make_mod("Sturdy", "Sturdy Walls", BARRACKS "/Hitpoints", "20000");
-    erakit(0, "set", "Sturdy/ModData/data/objects.xml", BARRACKS "/BuildPoints", "40");
+    change_mod("Sturdy", BARRACKS "/BuildPoints", "40");
     make_mod("Rush", "Rush Hour", BARRACKS "/BuildPoints", "10");
     app_start();
     shoot_drop();

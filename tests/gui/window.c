@@ -60,6 +60,10 @@ static void test_asks_for_game(void)
         go_to_page(pages[i]);
         see("Where Is Halo Wars?");
     }
+    test_write("empty/notes.txt", "");
+    click("Choose the Game’s Folder…");
+    choose("empty");
+    see("That is not the game’s folder");
     click("Choose the Game’s Folder…");
     choose("elsewhere");
     see("Patches");
