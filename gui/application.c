@@ -45,6 +45,8 @@ GuiApplication *gui_application_new(void)
     GApplicationFlags flags = G_APPLICATION_HANDLES_OPEN;
 #ifdef G_OS_WIN32
     flags |= G_APPLICATION_NON_UNIQUE;
+    /* Drawing in software is fast enough here, and needs no driver. */
+    g_setenv("GSK_RENDERER", "cairo", FALSE);
 #endif
     /* The resources are in a static library, from which nothing else would pull them. */
     gui_get_resource();

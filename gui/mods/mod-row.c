@@ -150,7 +150,6 @@ static void gui_mod_row_init(GuiModRow *self)
         {"up", on_up}, {"down", on_down}, {"remove", on_remove}, {"mend", on_mend}};
     gtk_widget_init_template(GTK_WIDGET(self));
     self->actions = actions_attach(self, "line", entries, G_N_ELEMENTS(entries));
-    GtkDropTarget *target = gtk_drop_target_new(GUI_TYPE_MOD_ROW, GDK_ACTION_MOVE);
+    GtkDropTarget *target = drop_target_attach(self, GUI_TYPE_MOD_ROW, GDK_ACTION_MOVE);
     signal_follow(target, "drop", on_drop, self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
 }

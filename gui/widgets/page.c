@@ -77,6 +77,21 @@ void button_set_path(gpointer button, const char *action, const char *path)
     gtk_actionable_set_action_name(button, action);
 }
 
+/* On Windows a drop forgets its actions whenever it crosses into another widget, and the target's
+ * own handler would then refuse it. */
+static GdkDragAction on_drag_motion(GtkDropTarget *target)
+{
+    return gtk_drop_target_get_actions(target);
+}
+
+GtkDropTarget *drop_target_attach(gpointer widget, GType type, GdkDragAction action)
+{
+    GtkDropTarget *target = gtk_drop_target_new(type, action);
+    g_signal_connect(target, "motion", G_CALLBACK(on_drag_motion), NULL);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(target));
+    return target;
+}
+
 GActionMap *actions_attach(gpointer widget, const char *prefix, const GActionEntry *entries,
                            gsize count)
 {

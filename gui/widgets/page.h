@@ -31,6 +31,9 @@ void request_with_path(gpointer widget, const char *action, const char *path);
 void request_edit(gpointer widget, const char *path, guint line);
 /* Makes a button activate an action that takes a path. It is hidden while `path` is NULL. */
 void button_set_path(gpointer button, const char *action, const char *path);
+/* Makes a widget take drops of `type` with this one action, and returns the target, which it owns.
+ */
+GtkDropTarget *drop_target_attach(gpointer widget, GType type, GdkDragAction action);
 /* Gives a widget actions of its own, whose data it is, and returns their group, which it owns. */
 GActionMap *actions_attach(gpointer widget, const char *prefix, const GActionEntry *entries,
                            gsize count);

@@ -178,13 +178,12 @@ static gboolean on_drop(GuiWindow *self, const GValue *value)
 void window_accept_drops(GuiWindow *self)
 {
     /* Never a move: the other program would delete the files. */
-    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+    GtkDropTarget *target = drop_target_attach(self, GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
     gtk_drop_target_set_preload(target, TRUE);
     /* Before the editor and the entries, which would take the files' names as text. */
     gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(target), GTK_PHASE_CAPTURE);
     signal_follow(target, "notify::value", on_hovering_changed, self);
     signal_follow(target, "drop", on_drop, self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
 }
 
 void window_forget_drops(GuiWindow *self)
