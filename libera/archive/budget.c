@@ -9,6 +9,10 @@
 /* XML is also decoded and buffered by its parser, and its tree holds every name anew. */
 #define XML_COPIES 8
 
+/* Most entries are this small. All threads together hold little of them, and giving a share back
+ * costs a system call. */
+#define UNCOUNTED_SIZE ((guint64)128 * 1024)
+
 void budget_init(Budget *budget, guint64 limit)
 {
     *budget = (Budget){.limit = limit};
@@ -24,6 +28,8 @@ void budget_clear(Budget *budget)
 
 BudgetShare budget_take(Budget *budget, guint64 size)
 {
+    if (size <= UNCOUNTED_SIZE)
+        return (BudgetShare){0};
     g_mutex_lock(&budget->mutex);
     while (budget->taken && budget->taken + size > budget->limit)
         g_cond_wait(&budget->freed, &budget->mutex);

@@ -26,6 +26,7 @@ struct Item {
 struct Folder {
     GMutex mutex;
     GCond made;
+    guint waiting; /* for it: waking nobody would still cost a system call */
     Arena arena;
     GHashTable *items; /* by key. All above an item are folders that were read */
     Item top;
@@ -157,14 +158,17 @@ static void make_folder(Folder *folder, Item *item)
     item->failure = failure;
     item->read = made;
     item->making = FALSE;
-    g_cond_broadcast(&folder->made);
+    if (folder->waiting)
+        g_cond_broadcast(&folder->made);
 }
 
 static Item *look_up(Folder *folder, const char *key)
 {
     Item *item = g_hash_table_lookup(folder->items, key);
-    while (item && item->making)
+    for (; item && item->making; folder->waiting--) {
+        folder->waiting++;
         g_cond_wait(&folder->made, &folder->mutex);
+    }
     return item;
 }
 

@@ -5,6 +5,7 @@
 #include "base/os.h"
 
 #include <errno.h>
+#include <string.h>
 
 struct Output {
     char *path;   /* as the caller wrote it, for messages */
@@ -46,8 +47,10 @@ static gboolean create_temporary(Output *output, GError **error)
 {
     /* A dot file, so that one which a kill leaves behind is never packed into an archive or mod. */
     do {
-        char name[32];
-        g_snprintf(name, sizeof name, ".erakit-%08x%08x.tmp", g_random_int(), g_random_int());
+        char name[] = ".erakit-0000000000000000.tmp";
+        guint64 random = (guint64)g_random_int() << 32 | g_random_int();
+        for (char *at = strchr(name, '0'); *at != '.'; random >>= 4)
+            *at++ = "0123456789abcdef"[random & 15];
         g_free(output->temporary);
         output->temporary = g_build_filename(output->folder, name, NULL);
         output->fd = os_create(output->temporary);
