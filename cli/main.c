@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "run.h"
 
+#include "base/hash.h"
 #include "base/name.h"
 #include "base/os.h"
 
@@ -114,7 +115,7 @@ int main(int argc, char **argv)
     g_autoptr(EraTask) task = cli.task = era_task_new(progress_update, &cli);
     g_autoptr(GString) out = cli.out = g_string_new(NULL);
     g_autoptr(GHashTable) options = cli.options =
-        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
+        g_hash_table_new_full(hash_string, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
     g_autoptr(GPtrArray) arguments = cli.arguments =
         g_ptr_array_new_null_terminated(1, g_free, TRUE);
 

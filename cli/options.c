@@ -4,6 +4,7 @@
 #include "run.h"
 
 #include "base/name.h"
+#include "base/number.h"
 #include "base/os.h"
 
 #include <string.h>
@@ -31,8 +32,9 @@ static int refuse_unknown(Cli *cli, const char *word, const char *name)
 
 static int add_value(Cli *cli, const CliOption *option, const char *value)
 {
+    gint64 number = 0;
     if (option->kind == CLI_NUMBER &&
-        !g_ascii_string_to_signed(value, 10, option->least, option->most, NULL, NULL))
+        !number_parse_signed(value, option->least, option->most, &number))
         return cli_usage(cli, "--%s takes a whole number from %d to %d, not \"%s\"", option->name,
                          option->least, option->most, value);
     if (g_str_equal(value, "-") &&

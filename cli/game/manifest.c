@@ -1,6 +1,8 @@
 /* The commands that show and change ModManifest.txt. */
 #include "game/table.h"
 
+#include "base/number.h"
+
 #define NAMING_A_MOD                                                                               \
     "DIR is the mod's folder at any level, a line's path, or just the folder's name."
 
@@ -170,7 +172,7 @@ const CliCommand manifest_disable_command = {
 static int run_move(Cli *cli)
 {
     guint64 position = 0;
-    if (!g_ascii_string_to_unsigned(cli_argument(cli, 1), 10, 1, G_MAXINT, &position, NULL))
+    if (!number_parse_unsigned(cli_argument(cli, 1), 10, 1, G_MAXINT, &position))
         return cli_usage(cli, "POSITION must be a number from 1, as `erakit manifest list` shows");
     g_autoptr(GError) error = NULL;
     g_autofree char *path = cli_manifest_path(cli, &error);

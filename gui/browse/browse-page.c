@@ -1,5 +1,6 @@
 #include "browse/browse-private.h"
 
+#include "base/hash.h"
 #include "base/name.h"
 #include "browse/listing.h"
 #include "core/object.h"
@@ -256,8 +257,8 @@ static void gui_browse_page_class_init(GuiBrowsePageClass *class)
 
 static void gui_browse_page_init(GuiBrowsePage *self)
 {
-    self->opened = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    self->closed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    self->opened = g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL);
+    self->closed = g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL);
     gtk_widget_init_template(GTK_WIDGET(self));
     browse_add_actions(self);
 }

@@ -1,5 +1,6 @@
 #include "browse/listing.h"
 
+#include "base/hash.h"
 #include "base/name.h"
 #include "core/rows.h"
 #include "core/words.h"
@@ -23,7 +24,7 @@ Listing *listing_new(World *world, ListingMode mode, const char *text, GHashTabl
         .world = world_ref(world),
         .mode = mode,
         .text = g_strdup(text),
-        .toggled = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .toggled = g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL),
         .items = items_new(),
     };
     g_strstrip(listing->text);

@@ -1,5 +1,6 @@
 #include "core/item.h"
 
+#include "base/hash.h"
 #include "core/object.h"
 
 G_DEFINE_FINAL_TYPE(GuiItem, gui_item, G_TYPE_OBJECT)
@@ -20,7 +21,7 @@ GuiItem *items_add(GPtrArray *items, const char *key, const char *title, const c
 {
     GuiItem *item = g_object_new(GUI_TYPE_ITEM, NULL);
     item->key = g_strdup(key);
-    item->key_hash = key ? g_str_hash(key) : 0;
+    item->key_hash = key ? hash_string(key) : 0;
     item->title = copy_text(title);
     item->subtitle = copy_text(subtitle);
     g_ptr_array_add(items, item);

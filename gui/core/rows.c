@@ -1,5 +1,6 @@
 #include "core/rows.h"
 
+#include "base/hash.h"
 #include "base/name.h"
 
 #include <era/mod.h>
@@ -28,7 +29,7 @@ const char *rows_icon_for(const char *name)
 GPtrArray *rows_of_notes(const EraTask *task)
 {
     GPtrArray *items = items_new();
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) seen = g_hash_table_new(hash_string, g_str_equal);
     for (guint i = 0; era_task_note(task, i); i++) {
         const EraNote *note = era_task_note(task, i);
         if (g_hash_table_add(seen, (char *)note->message))
@@ -55,7 +56,7 @@ GPtrArray *rows_of_findings(const EraCheck *check)
 /* For each path with findings, the worst severity. */
 static GHashTable *worst_findings(const EraCheck *check)
 {
-    GHashTable *worst = g_hash_table_new(g_str_hash, g_str_equal);
+    GHashTable *worst = g_hash_table_new(hash_string, g_str_equal);
     for (guint i = 0; i < check->n_findings; i++) {
         const EraFinding *finding = &check->findings[i];
         char *path = (char *)finding->file->path;

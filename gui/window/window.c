@@ -1,5 +1,6 @@
 #include "window/window-private.h"
 
+#include "base/hash.h"
 #include "buildings/buildings-page.h"
 #include "core/object.h"
 #include "core/words.h"
@@ -69,7 +70,7 @@ static void warn_if_off(GuiWindow *self)
 static void on_world_changed(GuiWindow *self)
 {
     const World *world = gui_session_world(self->session);
-    g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) listed = g_hash_table_new(hash_string, g_str_equal);
     g_menu_remove_all(self->mod_menu);
     for (guint i = 0; i < world->mods->len; i++)
         list_mod(self, listed, world->mods->pdata[i]);

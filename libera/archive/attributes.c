@@ -1,6 +1,7 @@
 #include "archive/attributes.h"
 
 #include "base/fail.h"
+#include "base/number.h"
 #include "container/record.h"
 
 #include <era/core.h>
@@ -36,7 +37,7 @@ gboolean chunk_attribute_hex(const XmbNode *node, const char *file, const char *
     if (!text)
         return TRUE;
     text += g_ascii_strncasecmp(text, "0x", 2) == 0 ? 2 : 0;
-    if (g_ascii_string_to_unsigned(text, 16, 0, most, value, NULL))
+    if (number_parse_unsigned(text, 16, 0, most, value))
         return TRUE;
     g_autofree char *wanted =
         g_strdup_printf("a hexadecimal number up to %" G_GINT64_MODIFIER "X", most);

@@ -17,9 +17,10 @@ static const guint8 *read_into(const EraArchive *archive, guint8 *buffer, guint6
     gsize lead = encrypted ? offset % CIPHER_BLOCK : 0;
     gsize span = encrypted ? align_up(lead + size, CIPHER_BLOCK) : size;
     gssize count = size ? os_read_at(archive->fd, buffer, span, offset - lead) : (gssize)span;
+    int cause = errno;
     if (count < 0)
-        return fail_null(error, G_FILE_ERROR, g_file_error_from_errno(errno), "cannot read it: %s",
-                         g_strerror(errno));
+        return fail_null(error, G_FILE_ERROR, g_file_error_from_errno(cause), "cannot read it: %s",
+                         g_strerror(cause));
     if ((gsize)count < span)
         return fail_null(error, ERA_ERROR, ERA_ERROR_CORRUPT, "the archive is cut off");
     if (encrypted && size)

@@ -136,3 +136,33 @@ gsize number_format_double(char *out, double value)
         return number_format_scaled(out, signbit(value) != 0, 0, 0);
     return format_by_search(out, value, FALSE);
 }
+
+gboolean number_parse_unsigned(const char *text, guint base, guint64 least, guint64 most,
+                               guint64 *value)
+{
+    guint64 number = 0;
+    do {
+        guint digit = (guint)g_ascii_xdigit_value(*text);
+        if (digit >= base || !g_uint64_checked_mul(&number, number, base) ||
+            !g_uint64_checked_add(&number, number, digit))
+            return FALSE;
+    } while (*++text);
+    if (number < least || number > most)
+        return FALSE;
+    *value = number;
+    return TRUE;
+}
+
+gboolean number_parse_signed(const char *text, gint64 least, gint64 most, gint64 *value)
+{
+    gboolean negative = *text == '-';
+    guint64 magnitude = 0;
+    if (!number_parse_unsigned(text + (negative || *text == '+'), 10, 0,
+                               (guint64)G_MAXINT64 + negative, &magnitude))
+        return FALSE;
+    gint64 number = (gint64)(negative ? -magnitude : magnitude);
+    if (number < least || number > most)
+        return FALSE;
+    *value = number;
+    return TRUE;
+}

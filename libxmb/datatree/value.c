@@ -98,10 +98,9 @@ static gboolean parse_integer(const TreeType *type, const char *text, guint64 *b
     guint64 most = largest_integer(type);
     gint64 least = type->is_unsigned ? 0 : -(gint64)most - 1;
     gint64 number = 0;
-    if (type->is_unsigned && g_ascii_string_to_unsigned(text, 10, 0, most, bits, NULL))
+    if (type->is_unsigned && number_parse_unsigned(text, 10, 0, most, bits))
         return TRUE;
-    if (!type->is_unsigned &&
-        g_ascii_string_to_signed(text, 10, least, (gint64)most, &number, NULL)) {
+    if (!type->is_unsigned && number_parse_signed(text, least, (gint64)most, &number)) {
         *bits = (guint64)number;
         return TRUE;
     }
@@ -252,7 +251,7 @@ static gboolean read_content(const XmbNode *node, const TreeType *type, GByteArr
 
     const char *array_size = xmb_node_attribute(node, "arraySize");
     guint64 count = 1;
-    if (array_size && !g_ascii_string_to_unsigned(array_size, 10, 1, 1U << 24, &count, NULL))
+    if (array_size && !number_parse_unsigned(array_size, 10, 1, 1U << 24, &count))
         return fail_value(error, "arraySize \"%.40s\" is no number of values", array_size);
     return parse_text(type, node->text, count, value, error);
 }

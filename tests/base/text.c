@@ -102,6 +102,35 @@ static gsize significant_digits(const char *text)
     return digits->len;
 }
 
+static void test_whole_numbers(void)
+{
+    guint64 plain = 0;
+    g_assert_true(number_parse_unsigned("4D83599dec7a5168", 16, 0, G_MAXUINT64, &plain));
+    g_assert_cmphex(plain, ==, 0x4D83599DEC7A5168);
+    g_assert_true(number_parse_unsigned("018446744073709551615", 10, 0, G_MAXUINT64, &plain));
+    g_assert_cmpuint(plain, ==, G_MAXUINT64);
+    static const char *const NOT_PLAIN[] = {
+        "", " 1", "1 ", "+1", "-1", "1a", "1.0", "18446744073709551616", "184467440737095516150",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(NOT_PLAIN); i++)
+        g_assert_false(number_parse_unsigned(NOT_PLAIN[i], 10, 0, G_MAXUINT64, &plain));
+    g_assert_false(number_parse_unsigned("1", 10, 2, 3, &plain));
+    g_assert_false(number_parse_unsigned("4", 10, 2, 3, &plain));
+
+    gint64 number = 0;
+    g_assert_true(number_parse_signed("-9223372036854775808", G_MININT64, 0, &number));
+    g_assert_cmpint(number, ==, G_MININT64);
+    g_assert_true(number_parse_signed("+9223372036854775807", 0, G_MAXINT64, &number));
+    g_assert_cmpint(number, ==, G_MAXINT64);
+    static const char *const NOT_SIGNED[] = {
+        "", "-", "--1", "9223372036854775808", "-9223372036854775809",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(NOT_SIGNED); i++)
+        g_assert_false(number_parse_signed(NOT_SIGNED[i], G_MININT64, G_MAXINT64, &number));
+    g_assert_false(number_parse_signed("-2", -1, 1, &number));
+    g_assert_false(number_parse_signed("2", -1, 1, &number));
+}
+
 static void test_floats_are_shortest(void)
 {
     GRand *rand = test_rand();
@@ -163,6 +192,7 @@ int main(int argc, char **argv)
     test_add("/text/any-bytes-survive", test_any_bytes_survive);
     test_add("/text/printable", test_printable);
     test_add("/number/examples", test_numbers);
+    test_add("/number/whole", test_whole_numbers);
     test_add("/number/floats-are-shortest", test_floats_are_shortest);
     test_add("/number/doubles-are-shortest", test_doubles_are_shortest);
     return g_test_run();
