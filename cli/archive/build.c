@@ -1,6 +1,6 @@
 #include "archive/archive.h"
 
-#include "base/folder.h"
+#include "spool.h"
 
 #include <era/game.h>
 
@@ -45,22 +45,15 @@ static void report(Cli *cli, const char *path, const EraBuildResult *result)
                      "`erakit patch apply`.");
 }
 
-/* The table comes first but is known last, so a pipe gets a finished file. */
 static EraBuildResult *build_to_pipe(Cli *cli, EraBuildOptions options, GError **error)
 {
-    g_autofree char *folder = g_dir_make_tmp("erakit-XXXXXX", error);
-    if (!folder)
+    g_auto(Spool) spool = {0};
+    if (!spool_open(&spool, "output.era", error))
         return NULL;
-    g_autofree char *path = g_build_filename(folder, "output.era", NULL);
-    options.output = path;
-    EraBuildResult *result =
+    options.output = spool.path;
+    g_autoptr(EraBuildResult) result =
         era_archive_build(cli_argument(cli, 0), &options, cli_task(cli), error);
-    EraArchive *archive = result ? era_archive_open(path, error) : NULL;
-    if (!archive || !era_archive_send(archive, !options.plain, cli_sink, cli, cli_task(cli), error))
-        g_clear_pointer(&result, era_build_result_free);
-    era_archive_free(archive);
-    folder_remove_all(folder);
-    return result;
+    return result && spool_drain(&spool, cli, error) ? g_steal_pointer(&result) : NULL;
 }
 
 static int run_build(Cli *cli)

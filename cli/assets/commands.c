@@ -1,5 +1,6 @@
 /* convert, ecf unpack and ecf pack. */
 #include "commands.h"
+#include "spool.h"
 
 #include <era/assets.h>
 
@@ -44,12 +45,24 @@ static int run_unpack(Cli *cli)
     return CLI_OK;
 }
 
+static gboolean pack_to_pipe(Cli *cli, GError **error)
+{
+    g_auto(Spool) spool = {0};
+    g_autofree char *packed =
+        spool_open(&spool, "output.ecf", error)
+            ? era_ecf_pack(cli_argument(cli, 0), spool.path, NULL, cli_task(cli), error)
+            : NULL;
+    return packed && spool_drain(&spool, cli, error);
+}
+
 static int run_pack(Cli *cli)
 {
-    if (g_str_equal(cli_argument(cli, 0), "-") || g_strcmp0(cli_text(cli, "output"), "-") == 0)
-        return cli_usage(cli, "name files for the listing and the result; - will not do");
+    if (g_str_equal(cli_argument(cli, 0), "-"))
+        return cli_usage(cli, "the chunks are found beside the listing, so - will not do");
     const EraAssetOptions options = {.force = cli_flag(cli, "force")};
     g_autoptr(GError) error = NULL;
+    if (g_strcmp0(cli_text(cli, "output"), "-") == 0)
+        return pack_to_pipe(cli, &error) ? CLI_OK : cli_fail(cli, error);
     g_autofree char *output = era_ecf_pack(cli_argument(cli, 0), cli_text(cli, "output"), &options,
                                            cli_task(cli), &error);
     if (!output)

@@ -1,72 +1,12 @@
 /* The commands for packages: pack and install. */
 #include "mod/table.h"
 
-#include "base/fail.h"
-#include "base/folder.h"
-#include "base/os.h"
-#include "base/output.h"
-
-#define PIPE_PIECE_SIZE ((gsize)64 * 1024)
-
-/* A zip is neither read nor written from front to back, so a pipe's passes through a file. One
- * without a folder of its own is installed under that file's name. */
-typedef struct {
-    char *folder;
-    char *path;
-} Spool;
-
-static gboolean spool_open(Spool *spool, GError **error)
-{
-    spool->folder = g_dir_make_tmp("erakit-XXXXXX", error);
-    spool->path = spool->folder ? g_build_filename(spool->folder, "Mod", NULL) : NULL;
-    return spool->path != NULL;
-}
-
-static void spool_clear(Spool *spool)
-{
-    if (spool->folder)
-        folder_remove_all(spool->folder);
-    g_free(spool->folder);
-    g_free(spool->path);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Spool, spool_clear)
-
-static gboolean spool_fill(Spool *spool, GError **error)
-{
-    g_autoptr(Output) output =
-        spool_open(spool, error) ? output_open(spool->path, OUTPUT_DEFAULT, error) : NULL;
-    g_autofree guint8 *piece = g_malloc(PIPE_PIECE_SIZE);
-    if (!output)
-        return FALSE;
-    gssize size;
-    while ((size = os_read(0, piece, PIPE_PIECE_SIZE)) > 0) {
-        if (!output_write(output, piece, (gsize)size, error))
-            return FALSE;
-    }
-    return size < 0 ? os_fail(error, "standard input", "read it") : output_commit(output, error);
-}
-
-static gboolean spool_drain(const Spool *spool, Cli *cli, GError **error)
-{
-    int fd = os_open_read(spool->path);
-    if (fd < 0)
-        return os_fail(error, spool->path, "read it");
-    g_autofree guint8 *piece = g_malloc(PIPE_PIECE_SIZE);
-    gssize size;
-    do
-        size = os_read(fd, piece, PIPE_PIECE_SIZE);
-    while (size > 0 && cli_write(cli, piece, (gsize)size, error));
-    if (size < 0)
-        os_set_error(error, spool->path, "read it");
-    os_close(fd);
-    return size == 0;
-}
+#include "spool.h"
 
 static gboolean pack_to_pipe(Cli *cli, GError **error)
 {
     g_auto(Spool) spool = {0};
-    return spool_open(&spool, error) &&
+    return spool_open(&spool, "mod.zip", error) &&
            era_mod_pack(cli_argument(cli, 0), spool.path, FALSE, NULL, cli_task(cli), error) &&
            spool_drain(&spool, cli, error);
 }
@@ -117,7 +57,8 @@ static int run_install(Cli *cli)
     g_autofree char *parent = choose_parent(cli, &error);
     const char *package = cli_argument(cli, 0);
     g_auto(Spool) spool = {0};
-    if (!parent || (g_str_equal(package, "-") && !spool_fill(&spool, &error)))
+    /* A package without a folder of its own is installed under the file's name. */
+    if (!parent || (g_str_equal(package, "-") && !spool_fill(&spool, "Mod", &error)))
         return cli_fail(cli, error);
     g_autoptr(EraMod) mod = era_mod_install(spool.path ? spool.path : package, parent,
                                             cli_flag(cli, "force"), cli_task(cli), &error);

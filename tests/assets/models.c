@@ -48,7 +48,10 @@ static void test_unpack_and_pack(void)
                     "Path=\"tank.ugx_00000702.ecf_chunk\" />");
     erakit(0, "ecf", "pack", "x/tank.ugx.ecfdef");
     assert_same_file("x/tank.ugx", "art/tank.ugx");
-    erakit(2, "ecf", "pack", "x/tank.ugx.ecfdef", "-o", "-");
+    const TestRun *piped = erakit(0, "ecf", "pack", "x/tank.ugx.ecfdef", "-o", "-");
+    GBytes *model = test_read_bytes("art/tank.ugx");
+    assert_same_bytes(piped->out, piped->out_size, g_bytes_get_data(model, NULL),
+                      g_bytes_get_size(model));
     erakit(2, "ecf", "unpack", "art/tank.ugx", "-o", "-");
     g_assert_false(test_exists("-"));
 }
