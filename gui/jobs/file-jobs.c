@@ -81,7 +81,12 @@ static char *build_output(const GuiJob *job)
 static gboolean run_build(GuiJob *job, EraTask *task, GError **error)
 {
     g_autofree char *output = build_output(job);
-    EraBuildOptions options = {.output = output, .x360 = job->settings->x360, .force = job->force};
+    EraBuildOptions options = {
+        .output = output,
+        .x360 = job->settings->x360,
+        .force = job->force,
+        .cautious = TRUE,
+    };
     g_autoptr(EraBuildResult) result = era_archive_build(job->paths[0], &options, task, error);
     if (!result)
         return FALSE;
@@ -163,7 +168,11 @@ static void report_count(GuiJob *job, guint count)
 
 static gboolean run_convert(GuiJob *job, EraTask *task, GError **error)
 {
-    EraConvertOptions options = {.format = (XmbFormat)job->number, .force = job->force};
+    EraConvertOptions options = {
+        .format = (XmbFormat)job->number,
+        .force = job->force,
+        .cautious = TRUE,
+    };
     if (options.format == XMB_FORMAT_XMB && job->settings->x360)
         options.format = XMB_FORMAT_XMB_X360;
     guint count = 0;

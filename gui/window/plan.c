@@ -1,5 +1,6 @@
 #include "window/plan.h"
 
+#include "base/hash.h"
 #include "base/name.h"
 #include "base/os.h"
 #include "core/words.h"
@@ -119,22 +120,6 @@ static void plan_archive(PlanGroup *group, PlanPlace place)
     offer(group, VERB_EXTRACT);
 }
 
-static void plan_xml(PlanGroup *group, const char *path, PlanPlace place)
-{
-    g_autofree char *twin = g_strconcat(path, ".xmb", NULL);
-    gboolean replaces = os_kind(twin) == OS_FILE;
-    if (place == PLAN_FOR_EDIT)
-        offer(group, VERB_EDIT);
-    if (replaces) {
-        offer_as(group, VERB_TO_XMB, "Replace the XMB");
-        group->hint = "There is an XMB of this name already.";
-    } else {
-        offer(group, VERB_TO_XMB);
-    }
-    if (replaces && place != PLAN_FOR_EDIT)
-        offer(group, VERB_EDIT);
-}
-
 static void plan_asset(PlanGroup *group, const char *path, PlanPlace place)
 {
     g_autoptr(GPtrArray) actions = era_asset_actions(path);
@@ -171,7 +156,9 @@ static char *plan_path(PlanGroup *group, const char *path, PlanPlace place)
         offer(group, VERB_TO_XML);
         break;
     case ERA_KIND_XML:
-        plan_xml(group, path, place);
+        if (place == PLAN_FOR_EDIT)
+            offer(group, VERB_EDIT);
+        offer(group, VERB_TO_XMB);
         break;
     case ERA_KIND_EXECUTABLE:
         group->icon = "application-x-executable-symbolic";
@@ -229,7 +216,7 @@ static char *group_signature(const PlanGroup *group)
 GPtrArray *plan_make(const char *const *paths, PlanPlace place)
 {
     GPtrArray *groups = g_ptr_array_new_with_free_func(group_free);
-    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) known = g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL);
     for (; *paths; paths++) {
         PlanGroup *group = group_new();
         char *path = plan_path(group, *paths, place);

@@ -28,8 +28,7 @@ static void on_asking(GuiWindow *self, GuiJob *job)
     g_autofree char *files = words_count(count, "File");
     g_autofree char *heading = g_strdup_printf("Replace %s?", files);
     g_autoptr(GString) body = g_string_new(NULL);
-    g_string_printf(body, "%s would overwrite other content, which cannot be brought back:\n",
-                    job->title);
+    g_string_printf(body, "%s would overwrite other content:\n", job->title);
     for (guint i = 0; i < MIN(count, MAX_NAMED_FILES); i++)
         name_file(body, job->in_way->pdata[i]);
     if (count > MAX_NAMED_FILES)

@@ -105,9 +105,15 @@ static gboolean is_source_again(const Build *build)
     return next == build->items->len;
 }
 
+static gboolean may_replace(const Build *build)
+{
+    return build->options->force || !build->options->cautious;
+}
+
 static Output *open_output(const Build *build, GError **error)
 {
-    return output_open(build->output, OUTPUT_REPLACE | OUTPUT_FLUSH | OUTPUT_PARENTS, error);
+    OutputFlags flags = OUTPUT_FLUSH | OUTPUT_PARENTS | (may_replace(build) ? OUTPUT_REPLACE : 0);
+    return output_open(build->output, flags, error);
 }
 
 static Output *write_archive(Build *build, EraBuildResult *result, GError **error)
@@ -175,7 +181,8 @@ EraBuildResult *era_archive_build(const char *input, const EraBuildOptions *opti
     g_autofree char *folder = g_path_get_dirname(build.output);
     g_autoptr(OsLock) lock = os_lock_folder(folder);
     g_clear_pointer(&build.source, era_archive_free);
-    if (!build_keep_original(&build, &result->backup, error) || !output_commit(output, error))
+    if ((may_replace(&build) && !build_keep_original(&build, &result->backup, error)) ||
+        !output_commit(output, error))
         return NULL;
     task_time(task, "flush", start);
     return g_steal_pointer(&result);

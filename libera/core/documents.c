@@ -139,7 +139,8 @@ gboolean era_document_save(const XmbDocument *document, const EraConvertOptions 
     if (!bytes)
         return FALSE;
     /* An XMB is a build product, but no other file is. */
-    gboolean replace = options->force || (!to_xml && document_file_is_xmb(path));
+    gboolean replace =
+        options->force || (!to_xml && !options->cautious && document_file_is_xmb(path));
     return output_save_bytes(path, bytes, OUTPUT_PARENTS | (replace ? OUTPUT_REPLACE : 0), error);
 }
 

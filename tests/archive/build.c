@@ -211,6 +211,28 @@ static void test_what_is_replaced(void)
     assert_same_file("game/out", "game.era");
 }
 
+static void test_cautious(void)
+{
+    fixture_extract_game();
+    test_copy("game.era", "was");
+    EraBuildOptions options = {.output = "game.era", .cautious = TRUE};
+    g_autoptr(EraBuildResult) same = era_archive_build("game", &options, NULL, NULL);
+    g_assert_nonnull(same);
+
+    test_replace("game/data/units.xml", "1.15", "2.5");
+    g_autoptr(GError) error = NULL;
+    g_assert_null(era_archive_build("game", &options, NULL, &error));
+    g_assert_error(error, G_FILE_ERROR, G_FILE_ERROR_EXIST);
+    assert_same_file("game.era", "was");
+    g_assert_false(test_exists("game.era.orig"));
+
+    options.force = TRUE;
+    g_autoptr(EraBuildResult) forced = era_archive_build("game", &options, NULL, NULL);
+    g_assert_nonnull(forced);
+    g_assert_cmpstr(fixture_differences("was", "game.era"), ==, "data\\units.xml.xmb\n");
+    assert_same_file("game.era.orig", "was");
+}
+
 static void test_new_files(void)
 {
     static const char *const CLUTTER[] = {
@@ -322,6 +344,7 @@ int main(int argc, char **argv)
     test_add("/build/source-gone-moved-or-damaged", test_source_gone_moved_or_damaged);
     test_add("/build/source-is-kept", test_source_is_kept);
     test_add("/build/what-is-replaced", test_what_is_replaced);
+    test_add("/build/cautious", test_cautious);
     test_add("/build/new-files", test_new_files);
     test_add("/build/folder-without-listing", test_folder_without_listing);
     test_add("/build/layouts", test_layouts);

@@ -88,6 +88,42 @@ static void test_asks_before_replacing(void)
     app_stop();
 }
 
+/* Opens `input`, whose job would change `output`, twice: to keep that file, and to replace it. */
+static void keep_then_replace(const char *input, const char *choice, const char *output)
+{
+    test_copy(output, "before");
+    for (int replace = FALSE; replace <= TRUE; replace++) {
+        app_open(input);
+        if (choice)
+            click(choice);
+        see("Replace 1 File?");
+        assert_same_file(output, "before");
+        click(replace ? "Replace" : "Keep");
+        wait_until(!shows("Replace 1 File?"));
+        settle();
+        g_assert_cmpint(g_bytes_equal(test_read_bytes(output), test_read_bytes("before")), !=,
+                        replace);
+    }
+}
+
+/* The command line replaces these without a word. */
+static void test_asks_before_replacing_products(void)
+{
+    app_start();
+    erakit(0, "extract", "game/root.era");
+    erakit(0, "build", "root");
+    test_replace("root/data/objects.xml", "<Hitpoints>12500<", "<Hitpoints>777<");
+    keep_then_replace("root/root.eradef", NULL, "root/root.era");
+    assert_contains(erakit(0, "cat", "root/root.era", "data/objects.xml")->out, ">777<");
+
+    test_write("a.xml", "<A>1</A>");
+    erakit(0, "to-xmb", "a.xml");
+    test_write("a.xml", "<A>2</A>");
+    keep_then_replace("a.xml", NULL, "a.xml.xmb");
+    g_assert_cmpstr(value_at("a.xml.xmb", "/A"), ==, "2");
+    app_stop();
+}
+
 static void test_error_leads_to_line(void)
 {
     test_write("broken.xml", "<Object>\n<Command>\n</Comand>\n</Object>\n");
@@ -209,6 +245,7 @@ void add_drop_tests(void)
     test_add("/drop/onto-editor", test_onto_editor);
     test_add("/drop/rebuild-and-install", test_rebuild_and_install);
     test_add("/drop/asks-before-replacing", test_asks_before_replacing);
+    test_add("/drop/asks-before-replacing-products", test_asks_before_replacing_products);
     test_add("/drop/error-leads-to-line", test_error_leads_to_line);
     test_add("/drop/folders", test_folders);
     test_add("/drop/executable", test_executable);

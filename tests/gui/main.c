@@ -10,5 +10,6 @@ int main(int argc, char **argv)
     add_edit_tests();
     add_buildings_tests();
     add_mods_tests();
+    add_fault_tests();
     return g_test_run();
 }

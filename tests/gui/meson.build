@@ -19,10 +19,12 @@ driver_dep = declare_dependency(
 )
 
 gui_tests = executable(
-  'gui-tests', 'browse.c', 'buildings.c', 'drop.c', 'edit.c', 'main.c', 'mods.c', 'window.c',
+  'gui-tests',
+  'browse.c', 'buildings.c', 'drop.c', 'edit.c', 'faults.c', 'main.c', 'mods.c', 'window.c',
+  snapshot_sources,
   dependencies: driver_dep,
 )
-foreach part : ['browse', 'buildings', 'drop', 'edit', 'mods', 'window']
+foreach part : ['browse', 'buildings', 'drop', 'edit', 'faults', 'mods', 'window']
   test(
     'gui-' + part, gui_tests,
     args: ['-p', '/' + part],

@@ -5,5 +5,6 @@ void add_browse_tests(void);
 void add_buildings_tests(void);
 void add_drop_tests(void);
 void add_edit_tests(void);
+void add_fault_tests(void);
 void add_mods_tests(void);
 void add_window_tests(void);

@@ -8,7 +8,6 @@ static const struct {
     const char *pattern;
     const char *example;
     const char *instead;
-    const char *prefix; /* of the paths that it is forbidden in, or NULL for all */
 } FORBIDDEN[] = {
     {"\\b(g_)?(fopen|creat|rename|unlink|remove|mkdir\\w*)\\(|"
      "\\bg_file_(set_contents|replace|create|append_to|copy|move|delete|make_directory)\\w*\\(|"
@@ -19,9 +18,11 @@ static const struct {
      "system(line);", "a call that takes no command line"},
     {"\\b(strtod|strtof|atof|sscanf|g_strtod)\\(|\"[^\"\\n]*%[-+0-9.*]*l?[efg][^\"\\n]*\"",
      "g_print(\"%.1f s\", time);", "base/number.h"},
+    {"\\bg_ascii_string_to_\\w+\\(", "g_ascii_string_to_signed(text, 10, 0, 9, &digit, NULL)",
+     "base/number.h"},
     {"\\b(strn?casecmp|to(lower|upper)|strcoll|g_utf8_str(down|up))\\(", "tolower(c)",
      "g_ascii_strcasecmp or name_fold"},
-    {"\\bg_(str|bytes)_hash\\b", "g_hash_table_new(g_str_hash, g_str_equal)", "base/hash.h", "lib"},
+    {"\\bg_(str|bytes)_hash\\b", "g_hash_table_new(g_str_hash, g_str_equal)", "base/hash.h"},
 };
 
 static void check_file(const char *path, GRegex *const *patterns)
@@ -29,8 +30,7 @@ static void check_file(const char *path, GRegex *const *patterns)
     const char *text = test_read(test_source(path));
     for (gsize i = 0; i < G_N_ELEMENTS(FORBIDDEN); i++) {
         g_autoptr(GMatchInfo) match = NULL;
-        gboolean applies = !FORBIDDEN[i].prefix || g_str_has_prefix(path, FORBIDDEN[i].prefix);
-        if (applies && g_regex_match(patterns[i], text, 0, &match))
+        if (g_regex_match(patterns[i], text, 0, &match))
             g_error("%s has %s; use %s", path, g_match_info_fetch(match, 0), FORBIDDEN[i].instead);
     }
 }

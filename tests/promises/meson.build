@@ -1,7 +1,8 @@
 invented_sources = files('invented.c')
+snapshot_sources = files('snapshot.c')
 world_dep = declare_dependency(
   link_with: static_library(
-    'world', 'snapshot.c', 'world.c', invented_sources, pe_builder_sources,
+    'world', 'world.c', snapshot_sources, invented_sources, pe_builder_sources,
     dependencies: support_dep,
   ),
   dependencies: support_dep,

@@ -180,6 +180,7 @@ typedef struct {
     gboolean fresh;     /* pack every file on disk anew, though the source archive has it */
     int level;          /* of compression, 1 to 12; 0 means the default, and -1 none */
     gboolean force;     /* replace an `output` that is a known file of another kind */
+    gboolean cautious;  /* without `force`, replace no archive either */
     gpointer reserved[4];
 } EraBuildOptions;
 

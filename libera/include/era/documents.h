@@ -11,7 +11,8 @@ typedef struct {
     /* For one file, the file to write, unless it is a folder or ends in a slash. Otherwise the
      * folder to write into. NULL writes beside each input. */
     const char *output;
-    gboolean force; /* replace XML that has other content; an XMB is always replaced */
+    gboolean force;    /* replace a file that has other content; an XMB is replaced anyway */
+    gboolean cautious; /* without `force`, replace no XMB either */
     gpointer reserved[4];
 } EraConvertOptions;
 

@@ -1,0 +1,148 @@
+/* The app on a full disk: it says so, changes nothing, and does the job once there is room. */
+#include "driver.h"
+#include "fixtures.h"
+#include "patcher/pe-builder.h"
+#include "promises/snapshot.h"
+#include "suites.h"
+#include "widgets/page.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+
+/* Enough for a write to begin. */
+#define ROOM_LEFT 8
+
+static void limit_files(gboolean full)
+{
+    struct rlimit limit;
+    g_assert_cmpint(getrlimit(RLIMIT_FSIZE, &limit), ==, 0);
+    limit.rlim_cur = full ? ROOM_LEFT : limit.rlim_max;
+    g_assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
+    g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &limit), ==, 0);
+}
+
+static void fail_then_succeed(void (*act)(void), const char *output)
+{
+    settle();
+    Snapshot *before = snapshot_take();
+    limit_files(TRUE);
+    act();
+    see("the disk does not take a file this large");
+    settle();
+    limit_files(FALSE);
+    snapshot_assert_same(snapshot_take(), before, output);
+
+    click("Hide the Jobs");
+    act();
+    settle();
+    g_assert_false(snapshot_agree(snapshot_take(), before, output));
+}
+
+static void start_with_mod(const char *page)
+{
+    make_mod("tough", "Tough", BARRACKS "/Hitpoints", "99999");
+    app_start();
+    gui_session_set_mod(gui_window_session(app_window()), "tough");
+    go_to_page(page);
+}
+
+static void save(void)
+{
+    see("• ");
+    press("ctrl+s");
+}
+
+static void test_save(void)
+{
+    test_write("a.xml", "<Costs>1</Costs>");
+    app_start();
+    request_edit(app_window(), test_keep(g_canonicalize_filename("a.xml", NULL), g_free), 0);
+    wait_until(strstr(code_text(), "Costs"));
+    settle();
+    type_text("<!--mine-->");
+    fail_then_succeed(save, "a.xml");
+    g_assert_cmpstr(test_read("a.xml"), ==, "<!--mine--><Costs>1</Costs>");
+    app_stop();
+}
+
+static void save_slot(void)
+{
+    click("Bulwark Tank");
+    click("Save into Mod");
+}
+
+static void test_slot(void)
+{
+    start_with_mod("Buildings");
+    click("Barracks");
+    fail_then_succeed(save_slot, "tough/ModData/data/objects.xml");
+    app_stop();
+}
+
+/* A switch that could not be saved goes back. */
+static void turn_off(void)
+{
+    wait_until(find_type("GtkSwitch") && gtk_switch_get_active(GTK_SWITCH(find_type("GtkSwitch"))));
+    click_widget(find_type("GtkSwitch"));
+}
+
+static void test_manifest(void)
+{
+    start_with_mod("Mods");
+    fail_then_succeed(turn_off, "ModManifest.txt");
+    assert_lacks(erakit(0, "game", "cat", "data/objects.xml")->out, "99999");
+    app_stop();
+}
+
+static void extract(void)
+{
+    app_open("game/root.era");
+}
+
+static void test_extract(void)
+{
+    app_start();
+    fail_then_succeed(extract, "game/root/root.eradef");
+    erakit(0, "diff", "game/root", "game/root.era");
+    app_stop();
+}
+
+static void build(void)
+{
+    app_open("root/root.eradef");
+}
+
+static void test_build(void)
+{
+    app_start();
+    erakit(0, "extract", "game/root.era");
+    fail_then_succeed(build, "root/root.era");
+    assert_same_file("root/root.era", "game/root.era");
+    app_stop();
+}
+
+static void patch(void)
+{
+    app_open("game/xgameFinal.exe");
+    click("Apply the Patches");
+}
+
+static void test_patch(void)
+{
+    app_start();
+    fake_exe_write("game/xgameFinal.exe", 7);
+    fail_then_succeed(patch, "game/xgameFinal.exe");
+    assert_lacks(erakit(0, "patch", "status")->out, "not applied");
+    app_stop();
+}
+
+void add_fault_tests(void)
+{
+    test_add("/faults/save", test_save);
+    test_add("/faults/slot", test_slot);
+    test_add("/faults/manifest", test_manifest);
+    test_add("/faults/extract", test_extract);
+    test_add("/faults/build", test_build);
+    test_add("/faults/patch", test_patch);
+}
