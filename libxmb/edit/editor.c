@@ -300,6 +300,15 @@ guint xmb_editor_set(XmbEditor *editor, const char *xpath, const char *value, GE
     return matches->len;
 }
 
+/* Without its last byte that is no UTF-8, a file's other bytes read as other characters. */
+static gboolean became_utf8(const XmbEditor *editor, GBytes *xml)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(xml, &size);
+    return editor->source.form.encoding == TEXT_WINDOWS_1252 && !text_is_ascii(data, size) &&
+           g_utf8_validate_len(data, size, NULL);
+}
+
 static GBytes *finish(XmbEditor *editor, GError **error)
 {
     if (editor->error) {
@@ -309,6 +318,12 @@ static GBytes *finish(XmbEditor *editor, GError **error)
     g_autoptr(GString) text = splices_apply(editor->splices, editor->source.text);
     g_autoptr(GBytes) xml = text_encode(text->str, text->len, editor->source.form, error);
     g_autoptr(XmbDocument) document = xml ? xml_read(xml, "after the change", NULL, error) : NULL;
+    if (!document && xml && became_utf8(editor, xml)) {
+        g_clear_error(error);
+        return fail_null(error, XMB_ERROR, XMB_ERROR_UNSUPPORTED,
+                         "it mixes UTF-8 and Windows-1252, and would be malformed after the "
+                         "change; save it in one encoding first");
+    }
     if (!document)
         return NULL;
     return editor->format == XMB_FORMAT_XML ? g_steal_pointer(&xml)

@@ -103,6 +103,16 @@ static void test_set_keeps_the_form(void)
     }
 }
 
+static void test_mixed_encodings(void)
+{
+    /* Read as Windows-1252, C has three letters. Read as UTF-8, it has U+FFFF. */
+    const char *mixed = "<A><B>\xE9</B><C>\xEF\xBF\xBF</C></A>";
+    test_write("a.xml", mixed);
+    assert_contains(erakit(1, "set", "a.xml", "//B", "e")->err,
+                    "a.xml: it mixes UTF-8 and Windows-1252");
+    g_assert_cmpstr(test_read("a.xml"), ==, mixed);
+}
+
 static void test_structure(void)
 {
     XmbEditor *editor = editor_for("<A>\r\n"
@@ -144,6 +154,7 @@ int main(int argc, char **argv)
     test_add("/edit/set", test_set);
     test_add("/edit/set-refusals", test_set_refusals);
     test_add("/edit/set-keeps-the-form", test_set_keeps_the_form);
+    test_add("/edit/mixed-encodings", test_mixed_encodings);
     test_add("/edit/structure", test_structure);
     return g_test_run();
 }

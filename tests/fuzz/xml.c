@@ -100,7 +100,8 @@ static void check_editor(GBytes *bytes, XmbDocument *model, guint index, Edit ed
 
     edit_both(editor, model, index, edit);
     g_autoptr(GBytes) edited = xmb_editor_finish(editor, &error);
-    if (g_error_matches(error, XMB_ERROR, XMB_ERROR_LIMIT))
+    if (g_error_matches(error, XMB_ERROR, XMB_ERROR_LIMIT) ||
+        (error && strstr(error->message, "mixes UTF-8 and Windows-1252")))
         return;
     g_assert_no_error(error);
     g_autoptr(XmbDocument) after = xmb_document_parse(edited, "edited", &error);
