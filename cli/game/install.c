@@ -81,6 +81,8 @@ const CliCommand game_info_command = {
 
 static int run_install(Cli *cli)
 {
+    if (g_str_equal(cli_argument(cli, 0), "-"))
+        return cli_usage(cli, "the archive's name says which one it replaces, so - will not do");
     g_autoptr(GError) error = NULL;
     g_autofree char *folder = cli_game_folder(cli, &error);
     g_autoptr(EraInstalled) installed =

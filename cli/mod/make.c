@@ -1,6 +1,8 @@
 /* The commands that make a mod: new, add and from. */
 #include "mod/table.h"
 
+#include "spool.h"
+
 static int run_new(Cli *cli)
 {
     EraModOptions options = {.title = cli_text(cli, "title"),
@@ -88,10 +90,12 @@ static int run_from(Cli *cli)
     const char *output = cli_text(cli, "output");
     g_autoptr(GError) error = NULL;
     g_autoptr(EraGame) game = cli_open_archives(cli, &error);
-    g_autoptr(EraModResult) result =
-        game ? era_mod_from(game, cli_argument(cli, 0), output, cli_flag(cli, "force"),
-                            cli_task(cli), &error)
-             : NULL;
+    const char *source = cli_argument(cli, 0);
+    g_auto(Spool) spool = {0};
+    if (!game || (g_str_equal(source, "-") && !spool_fill(&spool, "standard input", &error)))
+        return cli_fail(cli, error);
+    g_autoptr(EraModResult) result = era_mod_from(game, spool.path ? spool.path : source, output,
+                                                  cli_flag(cli, "force"), cli_task(cli), &error);
     if (!result)
         return cli_fail(cli, error);
     cli_json_text(cli, "folder", output);

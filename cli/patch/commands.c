@@ -19,6 +19,8 @@ static char *find_executable(Cli *cli, GError **error)
 
 static int run_patcher(Cli *cli, PatcherCall call, Reporter reporter)
 {
+    if (g_strcmp0(cli_argument(cli, 0), "-") == 0)
+        return cli_usage(cli, "the backup lies beside the executable, so - will not do");
     g_autoptr(GError) error = NULL;
     g_autofree char *path = find_executable(cli, &error);
     g_autoptr(PatcherReport) report = path ? call(path, cli_texts(cli, "only"), &error) : NULL;

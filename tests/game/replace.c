@@ -79,6 +79,7 @@ static void test_refused(void)
     test_copy("first", "mine.era");
     assert_contains(erakit(1, "game", "install", "mine.era")->err, "no archive of this name");
     assert_contains(erakit(1, "game", "install", "game/root.era")->err, "the game's own");
+    assert_contains(erakit(2, "game", "install", "-")->err, "- will not do");
     assert_contains(erakit(1, "game", "restore", "root")->err, "no original");
 
     GBytes *whole = test_read_bytes("first");

@@ -151,6 +151,10 @@ static void test_from_archive(void)
     erakit(0, "mod", "from", "rebuilt.era", "-o", "m");
     g_assert_cmpstr(test_list("m"), ==, "art/new.ddx\ndata/leaders.xml\n");
     assert_contains(test_read("m/data/leaders.xml"), "Name=\"Mine\"");
+
+    erakit_with_input(0, test_read_bytes("rebuilt.era"), "mod", "from", "-", "-o", "piped");
+    g_assert_cmpstr(test_list("piped"), ==, test_list("m"));
+    assert_same_file("piped/data/leaders.xml", "m/data/leaders.xml");
 }
 
 static void test_from_installed_archive(void)

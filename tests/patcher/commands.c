@@ -54,6 +54,7 @@ static void test_mistakes(void)
     fake_exe_write(EXE, 1);
     assert_contains(erakit(2, "patch", "apply", EXE, "--only", "all")->err, "signature, particles");
     assert_contains(erakit(1, "patch", "apply", "none.exe")->err, "none.exe");
+    assert_contains(erakit(2, "patch", "apply", "-")->err, "- will not do");
     erakit(1, "patch", "apply");
     g_assert_cmpstr(test_list("game"), ==, "xgameFinal.exe\n");
 }
