@@ -15,10 +15,3 @@ guint hash_string(gconstpointer string)
 {
     return hash_data(string, strlen(string));
 }
-
-guint hash_bytes(gconstpointer bytes)
-{
-    gsize size;
-    const void *data = g_bytes_get_data((GBytes *)bytes, &size);
-    return hash_data(data, size);
-}

@@ -7,6 +7,5 @@
 #include <glib.h>
 
 guint hash_data(const void *data, gsize size);
-/* In place of g_str_hash and g_bytes_hash. */
+/* In place of g_str_hash. */
 guint hash_string(gconstpointer string);
-guint hash_bytes(gconstpointer bytes);

@@ -1,28 +1,47 @@
 /* Text as an XMB's value words. A value takes a type only if that keeps its text. */
 #include "document/binary.h"
 
+#include "base/arena.h"
 #include "base/hash.h"
 #include "base/number.h"
 #include "base/text.h"
 
 #include <math.h>
 
+typedef struct {
+    const void *data;
+    gsize size;
+} Content;
+
 struct ValueWriter {
     ByteOrder order;
     GByteArray *pool;
-    GHashTable *offsets; /* into the pool, by content */
+    Arena contents;      /* the keys of `offsets`, since the pool moves as it grows */
+    GHashTable *offsets; /* into the pool, by Content */
     GHashTable *values;  /* words by text */
     GHashTable *names;
     GError *error;
 };
+
+static guint content_hash(gconstpointer key)
+{
+    const Content *content = key;
+    return hash_data(content->data, content->size);
+}
+
+static gboolean content_equal(gconstpointer a, gconstpointer b)
+{
+    const Content *first = a;
+    const Content *second = b;
+    return first->size == second->size && memcmp(first->data, second->data, first->size) == 0;
+}
 
 ValueWriter *value_writer_new(ByteOrder order)
 {
     ValueWriter *writer = g_new0(ValueWriter, 1);
     writer->order = order;
     writer->pool = g_byte_array_new();
-    writer->offsets =
-        g_hash_table_new_full(hash_bytes, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+    writer->offsets = g_hash_table_new(content_hash, content_equal);
     writer->values = g_hash_table_new(hash_string, g_str_equal);
     writer->names = g_hash_table_new(hash_string, g_str_equal);
     return writer;
@@ -36,6 +55,7 @@ void value_writer_free(ValueWriter *writer)
     g_hash_table_unref(writer->offsets);
     g_hash_table_unref(writer->values);
     g_hash_table_unref(writer->names);
+    arena_clear(&writer->contents);
     g_clear_error(&writer->error);
     g_free(writer);
 }
@@ -64,9 +84,8 @@ static guint32 pooled_word(ValueWriter *writer, guint tag, const void *data, gsi
                            guint alignment)
 {
     GByteArray *pool = writer->pool;
-    g_autoptr(GBytes) key = g_bytes_new(data, size);
     gpointer known;
-    if (g_hash_table_lookup_extended(writer->offsets, key, NULL, &known) &&
+    if (g_hash_table_lookup_extended(writer->offsets, &(Content){data, size}, NULL, &known) &&
         GPOINTER_TO_UINT(known) % alignment == 0)
         return make_word(TAG_POOLED | tag, GPOINTER_TO_UINT(known));
 
@@ -77,7 +96,9 @@ static guint32 pooled_word(ValueWriter *writer, guint tag, const void *data, gsi
     static const guint8 PADDING[8];
     g_byte_array_append(pool, PADDING, offset - pool->len);
     g_byte_array_append(pool, data, (guint)size);
-    g_hash_table_insert(writer->offsets, g_steal_pointer(&key), GUINT_TO_POINTER(offset));
+    Content *key = arena_alloc(&writer->contents, sizeof *key);
+    *key = (Content){arena_copy(&writer->contents, data, size), size};
+    g_hash_table_insert(writer->offsets, key, GUINT_TO_POINTER(offset));
     return make_word(TAG_POOLED | tag, offset);
 }
 
