@@ -168,6 +168,10 @@ static GArray *load_samples(const EraArchive *archive)
     return samples;
 }
 
+/* The best counts: a virtual machine pays several times as much for memory that it first touches.
+ */
+#define ROUNDS 3
+
 void measure_stages(const char *path, double seconds[N_STAGES])
 {
     g_autoptr(GError) error = NULL;
@@ -177,13 +181,18 @@ void measure_stages(const char *path, double seconds[N_STAGES])
     g_print("\n%-30s %8s %8s %8s\n", "Stage, on one core", "MB", "ms", "MB/s");
     for (gsize i = 0; i < G_N_ELEMENTS(STAGES); i++) {
         Stage stage = STAGES[i].stage;
-        if (stage == STAGE_WRITE_RAW || stage == STAGE_WRITE_XML)
-            folder_remove_all("out");
-        double start = cpu_now();
         double bytes = 0;
-        for (guint k = 0; k < samples->len; k++)
-            bytes += (double)STAGES[i].run(&g_array_index(samples, Sample, k));
-        seconds[stage] = cpu_now() - start;
+        seconds[stage] = G_MAXDOUBLE;
+        for (int round = 0; round < ROUNDS; round++) {
+            if (stage == STAGE_WRITE_RAW || stage == STAGE_WRITE_XML)
+                folder_remove_all("out");
+            double start = cpu_now();
+            bytes = 0;
+            for (guint k = 0; k < samples->len; k++)
+                bytes += (double)STAGES[i].run(&g_array_index(samples, Sample, k));
+            double taken = cpu_now() - start;
+            seconds[stage] = MIN(seconds[stage], taken);
+        }
         if (bytes > 0)
             g_print("%-30s %8.1f %8.1f %8.0f\n", STAGES[i].name, bytes / MB, seconds[stage] * 1e3,
                     bytes / MB / seconds[stage]);
