@@ -2,8 +2,8 @@
 #include "base/folder.h"
 #include "bench.h"
 
-/* Hash tables that outgrow the cache give up to 26; quadratic time would give 100. */
-#define MOST_RATIO 35
+/* Caches and sorting add something; quadratic time would give 100. */
+#define MOST_RATIO 25
 #define N_COMMANDS 6
 
 /* Version 0 is the game's. Each of the two mods changes every tenth value, and not the same. */
