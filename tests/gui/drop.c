@@ -89,13 +89,11 @@ static void test_asks_before_replacing(void)
 }
 
 /* Opens `input`, whose job would change `output`, twice: to keep that file, and to replace it. */
-static void keep_then_replace(const char *input, const char *choice, const char *output)
+static void keep_then_replace(const char *input, const char *output)
 {
     test_copy(output, "before");
     for (int replace = FALSE; replace <= TRUE; replace++) {
         app_open(input);
-        if (choice)
-            click(choice);
         see("Replace 1 File?");
         assert_same_file(output, "before");
         click(replace ? "Replace" : "Keep");
@@ -113,13 +111,13 @@ static void test_asks_before_replacing_products(void)
     erakit(0, "extract", "game/root.era");
     erakit(0, "build", "root");
     test_replace("root/data/objects.xml", "<Hitpoints>12500<", "<Hitpoints>777<");
-    keep_then_replace("root/root.eradef", NULL, "root/root.era");
+    keep_then_replace("root/root.eradef", "root/root.era");
     assert_contains(erakit(0, "cat", "root/root.era", "data/objects.xml")->out, ">777<");
 
     test_write("a.xml", "<A>1</A>");
     erakit(0, "to-xmb", "a.xml");
     test_write("a.xml", "<A>2</A>");
-    keep_then_replace("a.xml", NULL, "a.xml.xmb");
+    keep_then_replace("a.xml", "a.xml.xmb");
     g_assert_cmpstr(value_at("a.xml.xmb", "/A"), ==, "2");
     app_stop();
 }
