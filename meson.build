@@ -41,6 +41,9 @@ tomcrypt_dep = dependency('libtomcrypt', include_type: 'system')
 xxhash_dep = dependency('libxxhash', include_type: 'system')
 libarchive_dep = dependency('libarchive', include_type: 'system')
 png_dep = dependency('libpng', include_type: 'system')
+jansson_dep = dependency('jansson', include_type: 'system')
+csv_dep = cc.find_library('csv', has_headers: 'csv.h')
+stb_dep = dependency('stb', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
 build_gui = get_option('gui').require(

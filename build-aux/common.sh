@@ -32,7 +32,7 @@ need_packages() {
 need_build_packages() {
     need_packages build-essential meson ninja-build pkg-config libglib2.0-dev zlib1g-dev \
         libdeflate-dev libexpat1-dev libxml2-dev libtomcrypt-dev libxxhash-dev libarchive-dev \
-        libpng-dev
+        libpng-dev libjansson-dev libcsv-dev libstb-dev
 }
 
 need_gui_packages() {

@@ -4,7 +4,7 @@
 
 #include "base/hash.h"
 #include "base/name.h"
-#include "base/os.h"
+#include "system/os.h"
 
 #include <string.h>
 

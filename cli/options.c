@@ -5,7 +5,7 @@
 
 #include "base/name.h"
 #include "base/number.h"
-#include "base/os.h"
+#include "system/os.h"
 
 #include <string.h>
 

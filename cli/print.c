@@ -1,9 +1,9 @@
 /* Results go to standard output, all else to standard error. */
 #include "run.h"
 
-#include "base/input.h"
-#include "base/os.h"
 #include "base/text.h"
+#include "system/input.h"
+#include "system/os.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The progress bar, and Ctrl-C. */
 #include "run.h"
 
-#include "base/os.h"
+#include "system/os.h"
 
 #include <string.h>
 

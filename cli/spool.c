@@ -1,9 +1,9 @@
 #include "spool.h"
 
 #include "base/fail.h"
-#include "base/folder.h"
-#include "base/os.h"
-#include "base/output.h"
+#include "system/folder.h"
+#include "system/os.h"
+#include "system/output.h"
 
 #define PIPE_PIECE_SIZE ((gsize)64 * 1024)
 

@@ -3,21 +3,21 @@
   <gresource prefix="/org/erakit/Erakit">
     <file>style.css</file>
     <file alias="icons/256x256/apps/org.erakit.Erakit.png">data/org.erakit.Erakit.png</file>
-    <file>browse/browse-page.ui</file>
-    <file>browse/preview.ui</file>
-    <file>buildings/buildings-page.ui</file>
-    <file>buildings/ring.ui</file>
-    <file>buildings/slot-button.ui</file>
-    <file>edit/edit-page.ui</file>
-    <file>edit/editor.ui</file>
-    <file>edit/search-bar.ui</file>
-    <file>game/game-page.ui</file>
+    <file>pages/browse/browse-page.ui</file>
+    <file>pages/browse/preview.ui</file>
+    <file>pages/buildings/buildings-page.ui</file>
+    <file>pages/buildings/ring.ui</file>
+    <file>pages/buildings/slot-button.ui</file>
+    <file>pages/edit/edit-page.ui</file>
+    <file>pages/edit/editor.ui</file>
+    <file>pages/edit/search-bar.ui</file>
+    <file>pages/game/game-page.ui</file>
     <file>gtk/help-overlay.ui</file>
-    <file>home/home-page.ui</file>
-    <file>mods/mod-details.ui</file>
-    <file>mods/mod-row.ui</file>
-    <file>mods/mods-page.ui</file>
-    <file>mods/new-mod-dialog.ui</file>
+    <file>pages/home/home-page.ui</file>
+    <file>pages/mods/mod-details.ui</file>
+    <file>pages/mods/mod-row.ui</file>
+    <file>pages/mods/mods-page.ui</file>
+    <file>pages/mods/new-mod-dialog.ui</file>
     <file>widgets/code-view.ui</file>
     <file>widgets/item-list.ui</file>
     <file>widgets/item-row.ui</file>

@@ -8,12 +8,17 @@ era_exports = []
 subdir('core')
 subdir('archive')
 subdir('game')
-subdir('mod')
+subdir('formats')
+subdir('schema')
 subdir('data')
 subdir('merge')
-subdir('assets')
+subdir('edit')
+subdir('mod')
 
-era_deps = [base_dep, container_dep, tomcrypt_dep, xxhash_dep, libarchive_dep, png_dep]
+era_deps = [
+  base_dep, container_dep, tomcrypt_dep, xxhash_dep, libarchive_dep, png_dep, jansson_dep, csv_dep,
+  stb_dep,
+]
 
 # Compiled once, for the shared library and for the tests, which also call what it hides.
 era_objects = static_library(

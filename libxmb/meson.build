@@ -1,13 +1,13 @@
 xmb_public_include = include_directories('include')
 xmb_private_include = include_directories('.', 'include')
 
-subdir('base')
-subdir('container')
-
-xmb_sources = files('core.c', 'ecf.c')
+xmb_sources = []
 xmb_headers = files('include/xmb/core.h', 'include/xmb/ecf.h', 'include/xmb/xmb.h')
 xmb_exports = files('exports.txt')
 
+subdir('base')
+subdir('system')
+subdir('container')
 subdir('document')
 subdir('edit')
 subdir('compare')

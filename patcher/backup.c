@@ -1,9 +1,9 @@
 #include "backup.h"
 
 #include "base/name.h"
-#include "base/os.h"
-#include "base/output.h"
 #include "base/text.h"
+#include "system/os.h"
+#include "system/output.h"
 
 #include <errno.h>
 #include <string.h>

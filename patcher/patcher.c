@@ -2,8 +2,8 @@
 
 #include "backup.h"
 #include "base/fail.h"
-#include "base/os.h"
-#include "base/output.h"
+#include "system/os.h"
+#include "system/output.h"
 
 G_DEFINE_QUARK(patcher - error - quark, patcher_error)
 

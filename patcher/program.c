@@ -1,6 +1,6 @@
 #include "program.h"
 
-#include "base/input.h"
+#include "system/input.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
  * Fills the marks in the manual page or the completion from the table of commands. */
 #include "commands.h"
 
-#include "base/input.h"
-#include "base/output.h"
+#include "system/input.h"
+#include "system/output.h"
 
 #define TEMPLATE_LIMIT ((gsize)1024 * 1024)
 

@@ -1,6 +1,6 @@
 #include "archive/archive.h"
 
-#include "base/os.h"
+#include "system/os.h"
 
 static void report(Cli *cli, const char *path, const EraExtractResult *result)
 {

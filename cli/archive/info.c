@@ -2,9 +2,9 @@
 #include "archive/archive.h"
 
 #include "base/fail.h"
-#include "base/input.h"
-#include "base/os.h"
-#include "base/output.h"
+#include "system/input.h"
+#include "system/os.h"
+#include "system/output.h"
 
 static void fact_text(Cli *cli, const char *label, const char *field, const char *value)
 {

@@ -2,7 +2,7 @@
 #include "archive/archive.h"
 
 #include "base/name.h"
-#include "base/os.h"
+#include "system/os.h"
 
 static void report_entry(Cli *cli, const EraEntry *entry)
 {

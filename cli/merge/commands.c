@@ -1,9 +1,9 @@
 /* erakit diff and erakit mod merge. */
 #include "commands.h"
 #include "base/fail.h"
-#include "base/os.h"
 #include "cli.h"
 #include "game/open.h"
+#include "system/os.h"
 
 #include <era/merge.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 /* patch status, patch apply and patch restore. */
 #include "commands.h"
 
-#include "base/os.h"
 #include "game/open.h"
 #include "patch/summary.h"
+#include "system/os.h"
 
 typedef PatcherReport *(*PatcherCall)(const char *path, const char *const *names, GError **error);
 /* Prints what came of the call, and returns the exit status. */

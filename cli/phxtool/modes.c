@@ -2,9 +2,9 @@
  * replace the files that are there. */
 #include "phxtool/modes.h"
 
-#include "base/folder.h"
 #include "base/name.h"
-#include "base/os.h"
+#include "system/folder.h"
+#include "system/os.h"
 
 #include <era/archive.h>
 #include <era/assets.h>

@@ -1,8 +1,8 @@
 #include "core/job.h"
 
-#include "base/os.h"
 #include "core/object.h"
 #include "core/words.h"
+#include "system/os.h"
 
 #define PROGRESS_INTERVAL_MS 100
 

@@ -2,8 +2,8 @@
 
 #include "base/fail.h"
 #include "base/name.h"
-#include "base/os.h"
 #include "core/words.h"
+#include "system/os.h"
 
 #include <era/assets.h>
 #include <era/documents.h>

@@ -1,8 +1,8 @@
 #include "jobs/mod-jobs.h"
 
 #include "base/name.h"
-#include "base/os.h"
 #include "core/words.h"
+#include "system/os.h"
 
 #include <era/merge.h>
 #include <era/mod.h>

@@ -2,11 +2,11 @@
 
 #include "base/hash.h"
 #include "base/name.h"
-#include "base/os.h"
 #include "core/words.h"
 #include "jobs/file-jobs.h"
 #include "jobs/game-jobs.h"
 #include "jobs/mod-jobs.h"
+#include "system/os.h"
 
 #include <era/assets.h>
 

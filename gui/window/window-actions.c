@@ -1,9 +1,9 @@
 #include "window/window-private.h"
 
-#include "base/os.h"
 #include "jobs/game-jobs.h"
 #include "jobs/mod-jobs.h"
-#include "mods/new-mod-dialog.h"
+#include "pages/mods/new-mod-dialog.h"
+#include "system/os.h"
 #include "widgets/dialogs.h"
 #include "window/compare-window.h"
 #include "window/preferences.h"

@@ -1,9 +1,9 @@
 /* What the files of the window share. */
 #pragma once
 
-#include "browse/browse-page.h"
-#include "edit/edit-page.h"
-#include "mods/mods-page.h"
+#include "pages/browse/browse-page.h"
+#include "pages/edit/edit-page.h"
+#include "pages/mods/mods-page.h"
 #include "window/drop-overlay.h"
 #include "window/job-panel.h"
 #include "window/window.h"

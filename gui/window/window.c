@@ -1,11 +1,11 @@
 #include "window/window-private.h"
 
 #include "base/hash.h"
-#include "buildings/buildings-page.h"
 #include "core/object.h"
 #include "core/words.h"
-#include "game/game-page.h"
-#include "home/home-page.h"
+#include "pages/buildings/buildings-page.h"
+#include "pages/game/game-page.h"
+#include "pages/home/home-page.h"
 
 G_DEFINE_FINAL_TYPE(GuiWindow, gui_window, ADW_TYPE_APPLICATION_WINDOW)
 

@@ -3,7 +3,7 @@
 #include "base/fail.h"
 #include "base/hash.h"
 #include "base/name.h"
-#include "base/os.h"
+#include "system/os.h"
 
 #include <string.h>
 

@@ -3,10 +3,10 @@
 #include "archive/build.h"
 #include "archive/reader.h"
 #include "base/fail.h"
-#include "base/input.h"
 #include "base/name.h"
 #include "core/documents.h"
 #include "core/task.h"
+#include "system/input.h"
 
 typedef struct {
     Build *build;

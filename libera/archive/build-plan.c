@@ -2,13 +2,13 @@
 #include "archive/build.h"
 #include "archive/reader.h"
 #include "base/fail.h"
-#include "base/folder.h"
 #include "base/hash.h"
-#include "base/input.h"
 #include "base/name.h"
-#include "base/os.h"
 #include "base/text.h"
 #include "core/task.h"
+#include "system/folder.h"
+#include "system/input.h"
+#include "system/os.h"
 
 #include <string.h>
 

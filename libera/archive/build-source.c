@@ -2,8 +2,8 @@
 #include "archive/build.h"
 #include "archive/reader.h"
 #include "base/name.h"
-#include "base/original.h"
-#include "base/os.h"
+#include "system/original.h"
+#include "system/os.h"
 
 static EraArchive *open_if_there(const char *path)
 {

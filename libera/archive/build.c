@@ -3,8 +3,8 @@
 #include "archive/attributes.h"
 #include "archive/reader.h"
 #include "base/fail.h"
-#include "base/os.h"
 #include "core/task.h"
+#include "system/os.h"
 
 #define MOST_LEVEL 12
 #define MOST_FAULTS_NOTED 20

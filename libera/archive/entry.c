@@ -3,9 +3,9 @@
 #include "archive/reader.h"
 #include "base/cursor.h"
 #include "base/fail.h"
-#include "base/os.h"
 #include "container/deflate.h"
 #include "core/documents.h"
+#include "system/os.h"
 
 #include <errno.h>
 

@@ -4,9 +4,9 @@
 #include "archive/extract.h"
 #include "archive/listing.h"
 #include "archive/reader.h"
-#include "base/input.h"
 #include "base/name.h"
-#include "base/os.h"
+#include "system/input.h"
+#include "system/os.h"
 
 static void describe_file(Listing *listing, ListingLine *line, XmbFormat format, Fingerprint hash)
 {

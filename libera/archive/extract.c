@@ -6,10 +6,10 @@
 #include "archive/listing.h"
 #include "archive/reader.h"
 #include "base/fail.h"
-#include "base/folder.h"
 #include "base/name.h"
-#include "base/os.h"
 #include "core/task.h"
+#include "system/folder.h"
+#include "system/os.h"
 
 typedef struct {
     Extraction extraction;

@@ -2,8 +2,8 @@
 
 #include "archive/format.h"
 #include "base/fail.h"
-#include "base/os.h"
 #include "core/task.h"
+#include "system/os.h"
 
 gboolean open_file(OpenFile *file, const char *path, GError **error)
 {

@@ -1,8 +1,8 @@
 /* Telling what a file is from its first bytes. */
 #include "archive/reader.h"
-#include "base/input.h"
-#include "base/os.h"
 #include "base/text.h"
+#include "system/input.h"
+#include "system/os.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 
 #include "archive/format.h"
 #include "base/arena.h"
-#include "base/output.h"
+#include "system/output.h"
 
 #include <era/archive.h>
 

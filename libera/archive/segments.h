@@ -2,7 +2,7 @@
 #pragma once
 
 #include "archive/file.h"
-#include "base/output.h"
+#include "system/output.h"
 
 typedef struct {
     Digest content;

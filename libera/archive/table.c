@@ -4,8 +4,8 @@
 #include "archive/reader.h"
 #include "base/cursor.h"
 #include "base/fail.h"
-#include "base/os.h"
 #include "container/deflate.h"
+#include "system/os.h"
 
 /* Ten times what the largest table needs. */
 #define MAX_TABLE_END (20U << 20)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "archive/format.h"
-#include "base/output.h"
+#include "system/output.h"
 
 #define ARCHIVE_DEFAULT_LEVEL 4
 

@@ -2,14 +2,14 @@
 #include <xmb/edit.h>
 
 #include "base/fail.h"
-#include "base/folder.h"
 #include "base/hash.h"
-#include "base/input.h"
 #include "base/name.h"
-#include "base/os.h"
-#include "base/output.h"
 #include "core/documents.h"
 #include "core/task.h"
+#include "system/folder.h"
+#include "system/input.h"
+#include "system/os.h"
+#include "system/output.h"
 
 typedef struct {
     char *input;

@@ -1,5 +1,5 @@
 era_sources += files(
-  'check.c', 'cycles.c', 'factions.c', 'menu.c', 'records.c', 'rules.c', 'schema.c', 'slot.c',
+  'check.c', 'cycles.c', 'factions.c', 'menu.c', 'records.c', 'rules.c',
   'source.c', 'suggest.c', 'tables.c', 'uses.c',
 )
 era_headers += files('../include/era/data.h')

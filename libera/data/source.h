@@ -1,7 +1,7 @@
 /* One of the game's documents, parsed, and a walk through it that knows the record it is in. */
 #pragma once
 
-#include "data/schema.h"
+#include "schema/schema.h"
 
 #include <era/game.h>
 

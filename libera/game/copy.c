@@ -1,13 +1,13 @@
 #include "game/copy.h"
 
 #include "base/fail.h"
-#include "base/input.h"
 #include "base/name.h"
-#include "base/os.h"
-#include "base/output.h"
 #include "core/documents.h"
 #include "core/task.h"
 #include "game/game.h"
+#include "system/input.h"
+#include "system/os.h"
+#include "system/output.h"
 
 typedef struct {
     GArray *items;

@@ -1,7 +1,7 @@
 /* Copying the game's files into folders: what extracting, `mod add` and `mod from` share. */
 #pragma once
 
-#include "base/folder.h"
+#include "system/folder.h"
 
 #include <era/game.h>
 

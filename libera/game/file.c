@@ -2,9 +2,9 @@
 #include "game/game.h"
 
 #include "archive/file.h"
-#include "base/input.h"
 #include "base/name.h"
 #include "core/documents.h"
+#include "system/input.h"
 
 #define FILE_WHOLE_SIZE ((guint64)4 * 1024 * 1024)
 

@@ -1,9 +1,9 @@
 #include "game/lines.h"
 
 #include "base/fail.h"
-#include "base/input.h"
 #include "base/name.h"
 #include "game/path.h"
+#include "system/input.h"
 
 #include <string.h>
 

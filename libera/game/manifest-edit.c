@@ -4,10 +4,10 @@
 #include "base/fail.h"
 #include "base/hash.h"
 #include "base/name.h"
-#include "base/output.h"
 #include "core/task.h"
+#include "game/levels.h"
 #include "game/path.h"
-#include "mod/levels.h"
+#include "system/output.h"
 
 typedef struct {
     OsLock *lock;

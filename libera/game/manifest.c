@@ -3,9 +3,9 @@
 
 #include "base/hash.h"
 #include "core/task.h"
+#include "game/levels.h"
 #include "game/locate.h"
 #include "game/path.h"
-#include "mod/levels.h"
 
 #include <string.h>
 

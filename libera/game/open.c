@@ -4,9 +4,9 @@
 #include "base/fail.h"
 #include "base/name.h"
 #include "core/task.h"
+#include "game/levels.h"
 #include "game/order.h"
 #include "game/path.h"
-#include "mod/levels.h"
 
 static EraGame *game_new(void)
 {

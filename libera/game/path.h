@@ -1,7 +1,7 @@
 /* Paths on this system, and the Windows paths by which the game knows them. */
 #pragma once
 
-#include "base/os.h"
+#include "system/os.h"
 
 /* Absolute and tidy. Links stay as they are, unless a `..` makes them matter. */
 char *path_absolute(const char *path);

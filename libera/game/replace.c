@@ -5,13 +5,13 @@
 #include "game/game.h"
 
 #include "base/fail.h"
-#include "base/input.h"
 #include "base/name.h"
-#include "base/original.h"
-#include "base/output.h"
 #include "core/task.h"
 #include "game/order.h"
 #include "game/path.h"
+#include "system/input.h"
+#include "system/original.h"
+#include "system/output.h"
 
 #define ORIGINAL_ENDING ".orig"
 #define ADDED_ENDING ".added"

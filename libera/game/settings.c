@@ -2,10 +2,10 @@
 #include <era/game.h>
 
 #include "base/fail.h"
-#include "base/input.h"
-#include "base/output.h"
 #include "base/text.h"
 #include "game/path.h"
+#include "system/input.h"
+#include "system/output.h"
 
 #define SETTINGS_GROUP "erakit"
 #define SETTINGS_VERSION 1

@@ -1,10 +1,10 @@
 #include "game/stack.h"
 
-#include "base/folder.h"
 #include "base/hash.h"
 #include "base/name.h"
-#include "base/os.h"
 #include "core/task.h"
+#include "system/folder.h"
+#include "system/os.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "game/steam.h"
 
-#include "base/input.h"
 #include "base/text.h"
 #include "game/path.h"
+#include "system/input.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 #include "merge/blob.h"
 
-#include "base/folder.h"
 #include "base/name.h"
-#include "base/os.h"
 #include "core/task.h"
 #include "game/game.h"
+#include "system/folder.h"
+#include "system/os.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 /* Merging the mods' versions of one file. */
 #include "core/task.h"
-#include "data/schema.h"
+#include "game/origin.h"
 #include "merge/plan.h"
 #include "merge/rules.h"
 #include "merge/summary.h"
-#include "mod/origin.h"
+#include "schema/schema.h"
 
 static gboolean is_mounted(const EraFile *file)
 {

@@ -1,14 +1,13 @@
 #include <era/merge.h>
-#include <era/mod.h>
 
 #include "base/arena.h"
 #include "base/fail.h"
 #include "base/name.h"
-#include "base/os.h"
 #include "core/task.h"
 #include "merge/blob.h"
 #include "merge/rules.h"
 #include "merge/summary.h"
+#include "system/os.h"
 
 #include <string.h>
 

@@ -4,10 +4,9 @@
 #include "base/name.h"
 #include "base/text.h"
 #include "core/task.h"
-#include "data/schema.h"
 #include "game/path.h"
+#include "schema/schema.h"
 
-#include <era/mod.h>
 #include <string.h>
 
 static gboolean load_mod(MergeMod *mod, const char *folder, EraTask *task, GError **error)

@@ -1,10 +1,10 @@
 #include "merge/record.h"
 
 #include "base/fail.h"
-#include "base/input.h"
-#include "base/os.h"
-#include "base/output.h"
 #include "core/task.h"
+#include "system/input.h"
+#include "system/os.h"
+#include "system/output.h"
 
 #include <era/merge.h>
 #include <string.h>

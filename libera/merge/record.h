@@ -2,7 +2,7 @@
  * docs/merging.md has the format. */
 #pragma once
 
-#include "base/folder.h"
+#include "system/folder.h"
 
 #define MERGE_RECORD_NAME ".erakit-merge"
 

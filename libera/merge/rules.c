@@ -1,6 +1,6 @@
 #include "merge/rules.h"
 
-#include "data/schema.h"
+#include "schema/schema.h"
 
 static const char *key_of(const XmbNode *node, gconstpointer file)
 {

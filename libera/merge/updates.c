@@ -1,9 +1,9 @@
 /* The game appends `objects_update.xml` to `objects.xml`, and so for squads and techs. A record can
  * stand in either, and merging each file by itself would leave one mod's change behind in a record
  * that another has moved away, or define the record twice. */
-#include "data/schema.h"
 #include "merge/plan.h"
 #include "merge/rules.h"
+#include "schema/schema.h"
 
 enum {
     MAIN,

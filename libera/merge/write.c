@@ -3,13 +3,13 @@
  * only files that the next one knows as its own. */
 #include "base/fail.h"
 #include "base/name.h"
-#include "base/os.h"
-#include "base/output.h"
 #include "base/text.h"
 #include "core/task.h"
 #include "game/path.h"
 #include "merge/plan.h"
 #include "merge/record.h"
+#include "system/os.h"
+#include "system/output.h"
 
 #include <string.h>
 

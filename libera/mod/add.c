@@ -1,12 +1,12 @@
 /* Copying the game's files into a mod, to be edited there. */
 #include "base/fail.h"
 #include "base/name.h"
-#include "base/os.h"
 #include "core/task.h"
 #include "game/game.h"
+#include "game/levels.h"
 #include "game/order.h"
-#include "mod/levels.h"
 #include "mod/result.h"
+#include "system/os.h"
 
 static gboolean has_version(Folder *level, const EraFile *file)
 {

@@ -2,13 +2,13 @@
 #include <era/mod.h>
 
 #include "base/fail.h"
-#include "base/folder.h"
 #include "base/name.h"
-#include "base/output.h"
 #include "core/task.h"
+#include "game/levels.h"
 #include "game/path.h"
 #include "mod/hwmod.h"
-#include "mod/levels.h"
+#include "system/folder.h"
+#include "system/output.h"
 
 #include <string.h>
 

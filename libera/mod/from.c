@@ -3,9 +3,9 @@
 #include "base/name.h"
 #include "core/task.h"
 #include "game/game.h"
+#include "game/levels.h"
+#include "game/origin.h"
 #include "game/path.h"
-#include "mod/levels.h"
-#include "mod/origin.h"
 #include "mod/result.h"
 
 typedef enum {

@@ -1,9 +1,9 @@
 #include "mod/hwmod.h"
 
 #include "base/fail.h"
-#include "base/input.h"
 #include "base/name.h"
 #include "game/path.h"
+#include "system/input.h"
 
 char *hwmod_find(const char *folder)
 {

@@ -2,12 +2,12 @@
 #include <era/mod.h>
 
 #include "base/fail.h"
-#include "base/input.h"
 #include "base/name.h"
 #include "core/task.h"
+#include "game/levels.h"
 #include "game/path.h"
-#include "mod/levels.h"
 #include "mod/unpack.h"
+#include "system/input.h"
 
 #include <string.h>
 

@@ -4,8 +4,6 @@ era_sources += files(
   'from.c',
   'hwmod.c',
   'install.c',
-  'levels.c',
-  'origin.c',
   'pack.c',
   'package.c',
   'result.c',

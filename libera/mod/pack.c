@@ -2,16 +2,16 @@
 #include <era/mod.h>
 
 #include "base/fail.h"
-#include "base/folder.h"
 #include "base/hash.h"
-#include "base/input.h"
 #include "base/name.h"
 #include "core/task.h"
+#include "game/levels.h"
 #include "game/path.h"
 #include "game/stack.h"
 #include "mod/hwmod.h"
-#include "mod/levels.h"
 #include "mod/zip.h"
+#include "system/folder.h"
+#include "system/input.h"
 
 #include <string.h>
 

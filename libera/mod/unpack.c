@@ -3,10 +3,10 @@
 #include "base/fail.h"
 #include "base/hash.h"
 #include "base/name.h"
-#include "base/os.h"
-#include "base/output.h"
 #include "core/task.h"
 #include "mod/package.h"
+#include "system/os.h"
+#include "system/output.h"
 
 #include <era/archive.h>
 #include <stdio.h>

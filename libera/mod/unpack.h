@@ -1,7 +1,7 @@
 /* Reading a zip, 7z or rar from a stranger. */
 #pragma once
 
-#include "base/folder.h"
+#include "system/folder.h"
 
 #include <era/core.h>
 

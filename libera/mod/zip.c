@@ -1,9 +1,9 @@
 #include "mod/zip.h"
 
 #include "base/fail.h"
-#include "base/os.h"
 #include "core/task.h"
 #include "mod/package.h"
+#include "system/os.h"
 
 struct Zip {
     char *path;

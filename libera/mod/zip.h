@@ -1,7 +1,7 @@
 /* Writing a zip, whole or not at all. The same files in the same order give the same bytes. */
 #pragma once
 
-#include "base/output.h"
+#include "system/output.h"
 
 #include <era/game.h>
 

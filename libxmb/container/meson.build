@@ -7,3 +7,4 @@ container_dep = declare_dependency(
   ),
   dependencies: [base_dep, zlib_dep, deflate_dep],
 )
+xmb_sources += files('ecf.c')

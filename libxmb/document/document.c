@@ -2,9 +2,9 @@
 
 #include "base/cursor.h"
 #include "base/fail.h"
-#include "base/input.h"
 #include "container/record.h"
 #include "document/xml.h"
+#include "system/input.h"
 
 #define ECF_KIND_OFFSET 20
 

@@ -1,7 +1,7 @@
 /* Extract, edit, build: which changes count, and what is kept. */
-#include "base/folder.h"
-#include "base/os.h"
 #include "fixture.h"
+#include "system/folder.h"
+#include "system/os.h"
 
 #define UNITS "data\\units.xml.xmb\n"
 

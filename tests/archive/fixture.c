@@ -3,7 +3,7 @@
 #include "archive/reader.h"
 #include "archive/writer.h"
 #include "base/cursor.h"
-#include "base/os.h"
+#include "system/os.h"
 
 #ifdef G_OS_UNIX
 #include <unistd.h>

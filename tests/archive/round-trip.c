@@ -1,9 +1,9 @@
 /* Random folders go into an archive and come out the same, with any number of threads. */
 #include "archive/segments.h"
-#include "base/folder.h"
-#include "base/input.h"
 #include "container/deflate.h"
 #include "fixture.h"
+#include "system/folder.h"
+#include "system/input.h"
 
 #define MIB ((gsize)1024 * 1024)
 

@@ -1,7 +1,7 @@
 /* The real game's files, where they are at hand, against the independent checker. */
 #include "archive/listing.h"
-#include "base/os.h"
 #include "fixture.h"
+#include "system/os.h"
 
 #define EDITED "data\\objects.xml.xmb\ndata\\techs.xml.xmb\n"
 

@@ -1,11 +1,11 @@
 /* Names, folders, and files that are written whole or not at all. */
 #include "support.h"
 
-#include "base/folder.h"
-#include "base/input.h"
 #include "base/name.h"
-#include "base/os.h"
-#include "base/output.h"
+#include "system/folder.h"
+#include "system/input.h"
+#include "system/os.h"
+#include "system/output.h"
 
 #include <glib/gstdio.h>
 

@@ -1,5 +1,5 @@
-#include "base/output.h"
 #include "bench.h"
+#include "system/output.h"
 
 #include <string.h>
 

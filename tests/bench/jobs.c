@@ -1,6 +1,6 @@
 /* Whole jobs against the ceiling that their stages imply, and the jobs on the real game's files. */
-#include "base/os.h"
 #include "bench.h"
+#include "system/os.h"
 
 #define MOST_MEMORY 128
 #define BIT(stage) (1U << STAGE_##stage)

@@ -1,7 +1,7 @@
 /* What must not grow with the size of an archive or of a game. */
-#include "base/folder.h"
-#include "base/os.h"
 #include "bench.h"
+#include "system/folder.h"
+#include "system/os.h"
 
 #include <era/game.h>
 

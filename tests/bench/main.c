@@ -1,6 +1,6 @@
-#include "base/folder.h"
-#include "base/os.h"
 #include "bench.h"
+#include "system/folder.h"
+#include "system/os.h"
 
 #include <glib/gstdio.h>
 #include <stdlib.h>

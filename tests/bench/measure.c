@@ -1,8 +1,8 @@
 /* A process starts with its parent's memory on its account. So erakit is started by a second,
  * empty copy of the benchmark, and not by the one that holds all the data. */
-#include "base/folder.h"
-#include "base/os.h"
 #include "bench.h"
+#include "system/folder.h"
+#include "system/os.h"
 
 #include <stdlib.h>
 #include <sys/resource.h>

@@ -1,6 +1,6 @@
 /* Ten times the input should take about ten times as long, whichever way it grows. */
-#include "base/folder.h"
 #include "bench.h"
+#include "system/folder.h"
 
 /* Caches and sorting add something; quadratic time would give 100. */
 #define MOST_RATIO 25

@@ -3,10 +3,10 @@
 #include "archive/reader.h"
 #include "archive/writer.h"
 #include "base/cursor.h"
-#include "base/folder.h"
-#include "base/os.h"
 #include "bench.h"
 #include "container/deflate.h"
+#include "system/folder.h"
+#include "system/os.h"
 
 typedef struct {
     const EraEntry *entry;

@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "base/os.h"
+#include "system/os.h"
 
 #include <string.h>
 

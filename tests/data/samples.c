@@ -1,7 +1,7 @@
 /* The same commands on the real game's data and on real mods, where the samples are present. */
 #include "fixture.h"
 
-#include "base/os.h"
+#include "system/os.h"
 
 #define UNSC_BARRACKS "unsc_bldg_barracks_01"
 

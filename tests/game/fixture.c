@@ -1,6 +1,6 @@
 #include "game/fixture.h"
 
-#include "base/os.h"
+#include "system/os.h"
 
 #ifndef G_OS_WIN32
 #include <unistd.h>

@@ -1,9 +1,9 @@
 /* Reading and changing ModManifest.txt. */
 #include "game/fixture.h"
 
-#include "base/folder.h"
 #include "base/text.h"
 #include "game/locate.h"
+#include "system/folder.h"
 
 #include <string.h>
 

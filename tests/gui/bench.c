@@ -1,8 +1,8 @@
 /* How long the app's main loop stalls while it works: the longest turn of the loop, with drawing in
  * software, during each of its heaviest tasks. */
-#include "base/os.h"
 #include "driver.h"
 #include "fixtures.h"
+#include "system/os.h"
 #include "widgets/page.h"
 
 #include <stdlib.h>

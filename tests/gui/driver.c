@@ -1,9 +1,9 @@
 #include "driver.h"
 
 #include "application.h"
-#include "base/os.h"
 #include "core/work.h"
 #include "fixtures.h"
+#include "system/os.h"
 #include "widgets/code-view.h"
 
 #include <gdk/x11/gdkx.h>

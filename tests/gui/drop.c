@@ -1,8 +1,8 @@
-#include "base/os.h"
 #include "drag.h"
 #include "fixtures.h"
 #include "patcher/pe-builder.h"
 #include "suites.h"
+#include "system/os.h"
 
 static void test_mixed_files(void)
 {

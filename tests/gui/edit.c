@@ -1,8 +1,8 @@
-#include "base/os.h"
 #include "driver.h"
-#include "edit/text-file.h"
 #include "fixtures.h"
+#include "pages/edit/text-file.h"
 #include "suites.h"
+#include "system/os.h"
 #include "widgets/code-view.h"
 #include "widgets/page.h"
 

@@ -1,8 +1,8 @@
 #include "base/fail.h"
-#include "base/os.h"
 #include "driver.h"
 #include "fixtures.h"
 #include "suites.h"
+#include "system/os.h"
 
 #include <glib/gstdio.h>
 #include <locale.h>

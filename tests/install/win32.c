@@ -1,7 +1,7 @@
 /* What only Windows does differently. The rest of the suite runs there too. */
-#include "base/os-win32.h"
-#include "base/output.h"
 #include "support.h"
+#include "system/os-win32.h"
+#include "system/output.h"
 
 #include <errno.h>
 

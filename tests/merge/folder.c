@@ -1,7 +1,7 @@
 /* The merged folder: its record, refreshing it, and swapping it into the manifest. */
 #include "scene.h"
 
-#include "base/os.h"
+#include "system/os.h"
 
 #include <era/merge.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "scene.h"
 
-#include "base/os.h"
+#include "system/os.h"
 
 #include <era/archive.h>
 #include <xmb/compare.h>

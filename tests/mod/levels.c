@@ -1,8 +1,8 @@
 /* Finding a mod's level, and reading its `.hwmod`. */
 #include "game/fixture.h"
 
-#include "base/folder.h"
 #include "base/text.h"
+#include "system/folder.h"
 
 #include <string.h>
 

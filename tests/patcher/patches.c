@@ -1,9 +1,9 @@
 /* The patcher library, on invented programs. */
 #include "base/cursor.h"
-#include "base/os.h"
 #include "patcher.h"
 #include "pe-builder.h"
 #include "support.h"
+#include "system/os.h"
 
 #include <glib/gstdio.h>
 #ifdef G_OS_WIN32

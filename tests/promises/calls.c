@@ -12,7 +12,7 @@ static const struct {
     {"\\b(g_)?(fopen|creat|rename|unlink|remove|mkdir\\w*)\\(|"
      "\\bg_file_(set_contents|replace|create|append_to|copy|move|delete|make_directory)\\w*\\(|"
      "\\bgtk_source_file_saver_new|_save_to_png\\(",
-     "g_file_set_contents(path, text, -1, NULL);", "base/output.h"},
+     "g_file_set_contents(path, text, -1, NULL);", "system/output.h"},
     {"\\b(system|popen|exec[lv]\\w*|g_spawn_command_line\\w*|"
      "g_app_info_create_from_commandline)\\(",
      "system(line);", "a call that takes no command line"},

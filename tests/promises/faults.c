@@ -3,7 +3,7 @@
 #include "process.h"
 #include "world.h"
 
-#include "base/os.h"
+#include "system/os.h"
 
 #include <string.h>
 #include <sys/stat.h>

@@ -3,9 +3,9 @@
 #include "process.h"
 #include "world.h"
 
-#include "base/folder.h"
-#include "base/os.h"
 #include "document/binary.h"
+#include "system/folder.h"
+#include "system/os.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -5,9 +5,9 @@
 #include "archive/format.h"
 #include "base/cursor.h"
 #include "base/name.h"
-#include "base/os.h"
 #include "container/deflate.h"
 #include "mod/zip.h"
+#include "system/os.h"
 
 #include <era/archive.h>
 #include <string.h>

@@ -2,8 +2,8 @@
  */
 #include "world.h"
 
-#include "base/os.h"
 #include "base/text.h"
+#include "system/os.h"
 
 #include <glib/gstdio.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "snapshot.h"
 
-#include "base/input.h"
-#include "base/os.h"
 #include "support.h"
+#include "system/input.h"
+#include "system/os.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
  * for each child, which doubles the time of most tests under Wine. */
 #include "child.h"
 
-#include "base/os-win32.h"
+#include "system/os-win32.h"
 
 /* Quotes by the C library's rules: backslashes count double before a quote. */
 static wchar_t *command_line(const char *const *argv)

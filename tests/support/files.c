@@ -1,9 +1,9 @@
 #include "support.h"
 
-#include "base/folder.h"
-#include "base/input.h"
-#include "base/os.h"
-#include "base/output.h"
+#include "system/folder.h"
+#include "system/input.h"
+#include "system/os.h"
+#include "system/output.h"
 
 #include <string.h>
 

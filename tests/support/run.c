@@ -1,8 +1,8 @@
 /* Running programs. */
 #include "support.h"
 
-#include "base/os.h"
 #include "child.h"
+#include "system/os.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Starting tests, and what lives as long as one. */
 #include "support.h"
 
-#include "base/folder.h"
-#include "base/os.h"
+#include "system/folder.h"
+#include "system/os.h"
 
 #include <glib/gstdio.h>
 #include <string.h>

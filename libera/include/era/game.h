@@ -53,6 +53,18 @@ ERA_API char *era_game_executable(const char *game, GError **error);
 /* The address that makes Steam start the game, or NULL for another edition. Do not free it. */
 ERA_API const char *era_game_play_uri(const char *game);
 
+/* A mod's folders. Its level is the folder that directly holds `data`, `art` and so on. */
+
+/* The mod's levels as absolute paths, lowest first: one, or one for each archive if it is split
+ * into `root`, `root_update` and so on. A mod without files yet has its `ModData`, or else `mod`
+ * itself. Fails if `mod` is no folder, or holds several mods. Free with g_strfreev. */
+ERA_API char **era_mod_levels(const char *mod, GError **error);
+
+/* The path of the mod's version of the game's file `name`, whether that is XML or XMB. If it has
+ * none, the path at which to write one, as XML: the folders above it are made then. `exists`, which
+ * may be NULL, tells which. Free with g_free. */
+ERA_API char *era_mod_path(const char *mod, const char *name, gboolean *exists, GError **error);
+
 /* The game as layers of files */
 
 /* What was there when it was opened: open it again to see new files or a changed manifest.

@@ -1,0 +1,34 @@
+/* What the files of the Edit page share. */
+#pragma once
+
+#include "pages/edit/edit-page.h"
+#include "pages/edit/editor.h"
+#include "widgets/item-list.h"
+#include "widgets/review-panel.h"
+
+struct _GuiEditPage {
+    GuiPage parent;
+    GCancellable *listing;
+    GCancellable *reviewing;
+    guint pause; /* in the typing, after which the text is copied and reviewed */
+    GString *copy;
+    int copied_lines;
+    GActionMap *actions;
+
+    GtkWidget *sidebar;
+    GtkLabel *mod_title;
+    GuiItemList *files;
+    GtkStack *stack;
+    AdwStatusPage *empty;
+    AdwTabView *tabs;
+    GuiReviewPanel *review;
+};
+
+/* The editor of the selected tab, or NULL. */
+GuiEditor *edit_current(GuiEditPage *self);
+
+/* edit-actions.c */
+void edit_add_actions(GuiEditPage *self);
+void edit_update_actions(GuiEditPage *self);
+/* For AdwTabView's "close-page". */
+gboolean edit_on_close_tab(GuiEditPage *self, AdwTabPage *tab);

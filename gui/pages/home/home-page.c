@@ -1,0 +1,27 @@
+#include "pages/home/home-page.h"
+
+#include "core/object.h"
+
+struct _GuiHomePage {
+    GuiPage parent;
+    GtkStack *ways;
+};
+
+G_DEFINE_FINAL_TYPE(GuiHomePage, gui_home_page, GUI_TYPE_PAGE)
+
+static void gui_home_page_refresh(GuiPage *page, World *world)
+{
+    gtk_stack_set_visible_child_name(GUI_HOME_PAGE(page)->ways, world->game ? "game" : "no-game");
+}
+
+static void gui_home_page_class_init(GuiHomePageClass *class)
+{
+    GUI_PAGE_CLASS(class)->refresh = gui_home_page_refresh;
+    template_load("pages/home/home-page.ui");
+    template_child(GuiHomePage, ways);
+}
+
+static void gui_home_page_init(GuiHomePage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,93 @@
+#include "pages/mods/clashes.h"
+
+#include "core/object.h"
+#include "core/rows.h"
+
+Clashes *clashes_new(World *world)
+{
+    Clashes *clashes = g_new(Clashes, 1);
+    *clashes = (Clashes){
+        .world = world_ref(world),
+        .folders = g_ptr_array_new_null_terminated(1, NULL, TRUE),
+        .items = items_new(),
+    };
+    return clashes;
+}
+
+void clashes_free(gpointer data)
+{
+    Clashes *clashes = data;
+    world_unref(clashes->world);
+    g_ptr_array_unref(clashes->folders);
+    g_free(clashes->merged);
+    g_ptr_array_unref(clashes->items);
+    g_free(clashes->fingerprint);
+    g_free(clashes);
+}
+
+static void find_enabled(Clashes *clashes)
+{
+    const World *world = clashes->world;
+    for (guint i = 0; i < world->mods->len; i++) {
+        const EraMod *mod = world->mods->pdata[i];
+        if (!mod || !world->manifest->entries[i].enabled ||
+            g_ptr_array_find_with_equal_func(clashes->folders, mod->folder, g_str_equal, NULL))
+            continue;
+        g_ptr_array_add(clashes->folders, mod->folder);
+        g_auto(GStrv) sources = era_merge_read_sources(mod->folder, NULL);
+        if (sources) {
+            text_set(&clashes->merged, mod->folder);
+            clashes->merged_from = g_strv_length(sources);
+        }
+    }
+}
+
+static void add_overlap(Clashes *clashes, const EraOverlap *overlap)
+{
+    g_autofree char *name = rows_show_name(overlap->files[0]->name);
+    g_autoptr(GString) mods = g_string_new(NULL);
+    for (const EraFile **file = overlap->files; *file; file++) {
+        const char *joint = file[1] ? ", " : " and ";
+        g_string_append(mods, file == overlap->files ? "" : joint);
+        g_string_append(mods, world_layer_title(clashes->world, (*file)->layer));
+    }
+    items_add(clashes->items, NULL, name, mods->str)->icon = rows_icon_for(name);
+}
+
+static gboolean add_conflicts(Clashes *clashes, const EraGame *game, EraTask *task, GError **error)
+{
+    g_autoptr(EraMerge) merge =
+        era_merge_new(game, (const char *const *)clashes->folders->pdata, task, error);
+    for (; merge && era_merge_conflict(merge, clashes->conflicts); clashes->conflicts++) {
+        const EraConflict *conflict = era_merge_conflict(merge, clashes->conflicts);
+        g_autofree char *name = rows_show_name(conflict->file);
+        gui_item_set_severity(items_add(clashes->items, NULL, conflict->summary, name),
+                              ERA_SEVERITY_WARNING);
+    }
+    return merge != NULL;
+}
+
+gboolean clashes_run(gpointer data, EraTask *task, GError **error)
+{
+    Clashes *clashes = data;
+    const World *world = clashes->world;
+    find_enabled(clashes);
+    if (clashes->folders->len == 0 || !world->game)
+        return TRUE;
+    EraGameOptions options = {
+        .folder = world->folder, .enabled_mods = TRUE, .manifest = world->manifest_path};
+    g_autoptr(EraGame) game = era_game_open(&options, task, error);
+    g_autoptr(EraModStatus) status = game ? era_mod_status(game, task, error) : NULL;
+    if (!status)
+        return FALSE;
+    clashes->fingerprint = g_strdup(status->fingerprint);
+    for (guint i = 0; i < status->n_overlaps; i++)
+        clashes->files += status->overlaps[i].same ? 0 : 1;
+    if (clashes->files > 0 && !add_conflicts(clashes, game, task, error))
+        return FALSE;
+    for (guint i = 0; i < status->n_overlaps; i++) {
+        if (!status->overlaps[i].same)
+            add_overlap(clashes, &status->overlaps[i]);
+    }
+    return TRUE;
+}

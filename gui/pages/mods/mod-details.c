@@ -1,0 +1,147 @@
+#include "pages/mods/mod-details.h"
+
+#include "core/object.h"
+#include "core/picture.h"
+#include "core/words.h"
+#include "core/work.h"
+#include "jobs/mod-jobs.h"
+#include "system/input.h"
+#include "widgets/dialogs.h"
+#include "widgets/page.h"
+#include "widgets/review-panel.h"
+
+#define MAX_BANNER_SIZE ((gsize)32 * 1024 * 1024)
+#define MAX_BANNER_WIDTH 1600
+
+struct _GuiModDetails {
+    GtkBox parent;
+    GuiSession *session;
+    char *folder;
+    GCancellable *reviewing;
+    GCancellable *decoding;
+
+    GtkWidget *banner_frame;
+    GtkPicture *banner;
+    GtkLabel *title;
+    GtkLabel *subtitle;
+    GtkLabel *description;
+    GtkWidget *reveal_button;
+    GuiReviewPanel *review;
+};
+
+typedef struct {
+    char *path;
+    GdkTexture *texture;
+} Banner;
+
+G_DEFINE_FINAL_TYPE(GuiModDetails, gui_mod_details, GTK_TYPE_BOX)
+
+static gboolean banner_run(gpointer data, EraTask *task, GError **error)
+{
+    Banner *banner = data;
+    g_autoptr(GBytes) bytes = banner->path ? input_read(banner->path, MAX_BANNER_SIZE, NULL) : NULL;
+    banner->texture = bytes ? picture_decode(bytes, MAX_BANNER_WIDTH) : NULL;
+    return TRUE;
+}
+
+static void banner_done(gpointer owner, gpointer data, const GError *error)
+{
+    GuiModDetails *self = owner;
+    GdkTexture *texture = ((Banner *)data)->texture;
+    gtk_picture_set_paintable(self->banner, GDK_PAINTABLE(texture));
+    gtk_widget_set_visible(self->banner_frame, texture != NULL);
+}
+
+static void banner_free(gpointer data)
+{
+    Banner *banner = data;
+    g_free(banner->path);
+    g_clear_object(&banner->texture);
+    g_free(banner);
+}
+
+static void reviewed(gpointer owner, gpointer data, const GError *error)
+{
+    gui_review_panel_show(GUI_MOD_DETAILS(owner)->review, data, error);
+}
+
+static void show_text(GtkLabel *label, const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
+    gtk_label_set_text(label, valid);
+    gtk_widget_set_visible(GTK_WIDGET(label), valid[0] != '\0');
+}
+
+void gui_mod_details_show(GuiModDetails *self, GuiSession *session, const EraMod *mod)
+{
+    static const WorkKind reviewing = {review_run, reviewed, review_free};
+    static const WorkKind decoding = {banner_run, banner_done, banner_free};
+    g_set_object(&self->session, session);
+    if (g_strcmp0(self->folder, mod->folder) != 0)
+        gui_review_panel_clear(self->review, "Reading…");
+    text_set(&self->folder, mod->folder);
+
+    g_autofree char *subtitle = mod->version && mod->author
+                                    ? g_strdup_printf("Version %s by %s", mod->version, mod->author)
+                                    : words_path(mod->folder);
+    show_text(self->title, mod->title);
+    show_text(self->subtitle, subtitle);
+    show_text(self->description, mod->description);
+    button_set_path(self->reveal_button, "win.reveal", mod->folder);
+
+    Banner *banner = g_new(Banner, 1);
+    *banner = (Banner){.path = g_strdup(mod->banner)};
+    work_start(&self->decoding, &decoding, self, banner);
+    work_start(&self->reviewing, &reviewing, self,
+               review_of_mod(gui_session_world(session), mod->folder, TRUE));
+}
+
+static void on_edit(GuiModDetails *self)
+{
+    gui_session_set_mod(self->session, self->folder);
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.page", "s", "edit");
+}
+
+static void pack_to(gpointer data, const char *const *paths)
+{
+    GuiModDetails *self = data;
+    gui_session_submit(self->session, job_pack_mod(self->folder, paths[0]));
+}
+
+static void on_pack(GuiModDetails *self)
+{
+    g_autofree char *stem = era_mod_folder_name(gtk_label_get_text(self->title));
+    g_autofree char *name = g_strconcat(stem, ".zip", NULL);
+    choose_paths(self, CHOOSE_NEW_FILE, "Pack the Mod", name, pack_to);
+}
+
+static void gui_mod_details_dispose(GObject *object)
+{
+    GuiModDetails *self = GUI_MOD_DETAILS(object);
+    work_cancel(&self->reviewing);
+    work_cancel(&self->decoding);
+    g_clear_object(&self->session);
+    g_clear_pointer(&self->folder, g_free);
+    G_OBJECT_CLASS(gui_mod_details_parent_class)->dispose(object);
+}
+
+static void gui_mod_details_class_init(GuiModDetailsClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = gui_mod_details_dispose;
+    g_type_ensure(GUI_TYPE_REVIEW_PANEL);
+    template_load("pages/mods/mod-details.ui");
+    template_child(GuiModDetails, banner_frame);
+    template_child(GuiModDetails, banner);
+    template_child(GuiModDetails, title);
+    template_child(GuiModDetails, subtitle);
+    template_child(GuiModDetails, description);
+    template_child(GuiModDetails, reveal_button);
+    template_child(GuiModDetails, review);
+    template_callback(on_edit);
+    template_callback(on_pack);
+}
+
+static void gui_mod_details_init(GuiModDetails *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,2 @@
+era_sources += files('slot.c')
+era_exports += files('exports.txt')

@@ -1,0 +1,1 @@
+era_sources += files('chunks.c', 'pack.c', 'unpack.c')

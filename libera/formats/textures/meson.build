@@ -1,0 +1,1 @@
+era_sources += files('bc7.c', 'blocks.c', 'dds.c', 'texture.c')
