@@ -7,6 +7,8 @@
 #include "game/path.h"
 #include "schema/schema.h"
 
+#include <era/mod.h>
+
 #include <string.h>
 
 static gboolean load_mod(MergeMod *mod, const char *folder, EraTask *task, GError **error)
