@@ -1,5 +1,6 @@
 #include "application.h"
 
+#include "core/object.h"
 #include "resources.h"
 #include "widgets/dialogs.h"
 #include "window/window.h"
@@ -120,11 +121,26 @@ static void on_about(GSimpleAction *action, GVariant *parameter, gpointer applic
         NULL);
 }
 
+static void load_style_sheets(void)
+{
+    g_auto(GStrv) names =
+        g_resources_enumerate_children(RESOURCE_ROOT "/styles", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    for (char **name = names; *name; name++) {
+        g_autoptr(GtkCssProvider) sheet = gtk_css_provider_new();
+        g_autofree char *path = g_strconcat(RESOURCE_ROOT "/styles/", *name, NULL);
+        gtk_css_provider_load_from_resource(sheet, path);
+        gtk_style_context_add_provider_for_display(gdk_display_get_default(),
+                                                   GTK_STYLE_PROVIDER(sheet),
+                                                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    }
+}
+
 static void gui_application_startup(GApplication *application)
 {
     static const GActionEntry actions[] = {{"about", on_about}};
     G_APPLICATION_CLASS(gui_application_parent_class)->startup(application);
     gtk_source_init();
+    load_style_sheets();
 #ifdef G_OS_WIN32
     /* Pango draws no text at all if the system's font is unusable and no other is named. */
     g_object_set(gtk_settings_get_default(), "gtk-font-name", "Segoe UI, Sans 10", NULL);

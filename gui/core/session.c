@@ -8,8 +8,8 @@ struct _GuiSession {
     GObject parent;
     EraSettings *settings;
     char *settings_problem; /* until it was told */
-    WorldPlaces chosen;     /* all but `mod`, which the settings hold */
-    World *world;
+    GamePaths chosen;       /* all but `mod`, which the settings hold */
+    GameState *state;
     GuiQueue *queue;
     GPtrArray *early_jobs;
     GCancellable *loading;
@@ -17,8 +17,8 @@ struct _GuiSession {
 };
 
 typedef struct {
-    WorldPlaces places;
-    World *world;
+    GamePaths places;
+    GameState *state;
 } Load;
 
 G_DEFINE_FINAL_TYPE(GuiSession, gui_session, G_TYPE_OBJECT)
@@ -31,9 +31,9 @@ GuiSession *gui_session_new(void)
     return g_object_new(GUI_TYPE_SESSION, NULL);
 }
 
-World *gui_session_world(GuiSession *self)
+GameState *gui_session_state(GuiSession *self)
 {
-    return self->world;
+    return self->state;
 }
 
 GuiQueue *gui_session_queue(GuiSession *self)
@@ -54,7 +54,7 @@ void gui_session_tell(GuiSession *self, const char *text)
 static gboolean load_run(gpointer data, EraTask *task, GError **error)
 {
     Load *load = data;
-    load->world = world_load(&load->places, task);
+    load->state = game_state_load(&load->places, task);
     return TRUE;
 }
 
@@ -65,7 +65,7 @@ static void on_manifest_changed(gpointer self)
 
 static void watch_manifest(GuiSession *self)
 {
-    const char *path = self->world->manifest_path;
+    const char *path = self->state->manifest_path;
     if (self->manifest_watch && g_strcmp0(watch_path(self->manifest_watch), path) == 0)
         return;
     g_clear_pointer(&self->manifest_watch, watch_free);
@@ -76,8 +76,8 @@ static void watch_manifest(GuiSession *self)
 static void load_done(gpointer owner, gpointer data, const GError *error)
 {
     GuiSession *self = owner;
-    work_discard(self->world, world_unref);
-    self->world = world_ref(((Load *)data)->world);
+    work_discard(self->state, game_state_unref);
+    self->state = game_state_ref(((Load *)data)->state);
     watch_manifest(self);
     g_signal_emit(self, changed_signal, 0);
 
@@ -91,8 +91,8 @@ static void load_done(gpointer owner, gpointer data, const GError *error)
 static void load_free(gpointer data)
 {
     Load *load = data;
-    world_places_clear(&load->places);
-    world_unref(load->world);
+    game_paths_clear(&load->places);
+    game_state_unref(load->state);
     g_free(load);
 }
 
@@ -100,7 +100,7 @@ void gui_session_refresh(GuiSession *self)
 {
     static const WorkKind kind = {load_run, load_done, load_free};
     Load *load = g_new0(Load, 1);
-    load->places = (WorldPlaces){
+    load->places = (GamePaths){
         .game = g_strdup(self->chosen.game),
         .manifest = g_strdup(self->chosen.manifest),
         .mod = g_strdup(self->settings->mod),
@@ -129,12 +129,12 @@ static void enqueue(GuiSession *self, GuiJob *job)
 
 void gui_session_submit(GuiSession *self, GuiJob *job)
 {
-    if (!self->world) {
+    if (!self->state) {
         g_ptr_array_add(self->early_jobs, job);
         return;
     }
-    job->game = g_strdup(self->world->folder);
-    job->manifest = g_strdup(self->world->manifest_path);
+    job->game = g_strdup(self->state->folder);
+    job->manifest = g_strdup(self->state->manifest_path);
     enqueue(self, job);
 }
 
@@ -211,8 +211,8 @@ static void gui_session_finalize(GObject *object)
     GuiSession *self = GUI_SESSION(object);
     era_settings_free(self->settings);
     g_free(self->settings_problem);
-    world_places_clear(&self->chosen);
-    world_unref(self->world);
+    game_paths_clear(&self->chosen);
+    game_state_unref(self->state);
     g_ptr_array_unref(self->early_jobs);
     G_OBJECT_CLASS(gui_session_parent_class)->finalize(object);
 }

@@ -1,23 +1,24 @@
 /* What a window's pages share: the settings, the game as last seen, and the jobs. */
 #pragma once
 
+#include "core/game-state.h"
 #include "core/queue.h"
-#include "core/world.h"
 
 #define GUI_TYPE_SESSION (gui_session_get_type())
 G_DECLARE_FINAL_TYPE(GuiSession, gui_session, GUI, SESSION, GObject)
 
-/* Signals: "changed" when there is a new World, and "message" with plain text to show briefly. */
+/* Signals: "changed" when there is a new GameState, and "message" with plain text to show briefly.
+ */
 GuiSession *gui_session_new(void);
 
 /* NULL until the first "changed". */
-World *gui_session_world(GuiSession *self);
+GameState *gui_session_state(GuiSession *self);
 GuiQueue *gui_session_queue(GuiSession *self);
 /* Looks at the game, the manifest and the mods again. */
 void gui_session_refresh(GuiSession *self);
 void gui_session_tell(GuiSession *self, const char *text);
 
-/* Queues the job, and takes it. One that comes before the first World waits for that. */
+/* Queues the job, and takes it. One that comes before the first GameState waits for that. */
 void gui_session_submit(GuiSession *self, GuiJob *job);
 
 /* Change them in place, and then save. */

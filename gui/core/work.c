@@ -11,7 +11,7 @@ typedef struct {
 typedef struct {
     gpointer data;
     GDestroyNotify destroy;
-} Litter;
+} Discard;
 
 static gint pending;
 
@@ -62,8 +62,8 @@ void work_cancel(GCancellable **slot)
 
 static void discard(GTask *thread, gpointer source, gpointer data, GCancellable *cancellable)
 {
-    Litter *litter = data;
-    litter->destroy(litter->data);
+    Discard *item = data;
+    item->destroy(item->data);
     g_task_return_boolean(thread, TRUE);
 }
 
@@ -76,11 +76,11 @@ void work_discard(gpointer data, GDestroyNotify destroy)
 {
     if (!data)
         return;
-    Litter *litter = g_new(Litter, 1);
-    *litter = (Litter){data, destroy};
+    Discard *item = g_new(Discard, 1);
+    *item = (Discard){data, destroy};
     g_atomic_int_inc(&pending);
     g_autoptr(GTask) thread = g_task_new(NULL, NULL, discarded, NULL);
-    g_task_set_task_data(thread, litter, g_free);
+    g_task_set_task_data(thread, item, g_free);
     g_task_run_in_thread(thread, discard);
 }
 

@@ -43,29 +43,29 @@ GuiJob *job_extract(const char *archive)
 
 static gboolean run_extract_names(GuiJob *job, EraTask *task, GError **error)
 {
-    const World *world = job->data;
+    const GameState *state = job->data;
     EraExtractOptions options = {
         .output = job->output,
         .only = (const char *const *)job->paths,
         .raw = job->settings->raw,
         .existing = job->force ? ERA_EXISTING_REPLACE : ERA_EXISTING_REFUSE,
     };
-    g_autoptr(EraExtractResult) result = era_game_extract(world->game, &options, task, error);
+    g_autoptr(EraExtractResult) result = era_game_extract(state->game, &options, task, error);
     return report_extraction(job, result);
 }
 
-static GuiJob *with_world(GuiJob *job, World *world, const char *output)
+static GuiJob *with_state(GuiJob *job, GameState *state, const char *output)
 {
-    job->data = world_ref(world);
-    job->free_data = world_unref;
+    job->data = game_state_ref(state);
+    job->free_data = game_state_unref;
     job->output = g_strdup(output);
     return job;
 }
 
-GuiJob *job_extract_names(World *world, const char *const *names, const char *output)
+GuiJob *job_extract_names(GameState *state, const char *const *names, const char *output)
 {
     g_autofree char *what = words_paths(names, "file");
-    return with_world(gui_job_new(run_extract_names, 0, names, "Extract %s", what), world, output);
+    return with_state(gui_job_new(run_extract_names, 0, names, "Extract %s", what), state, output);
 }
 
 static char *build_output(const GuiJob *job)
@@ -257,17 +257,17 @@ GuiJob *job_asset_action(const char *const *paths, const char *title)
 
 static gboolean run_export_asset(GuiJob *job, EraTask *task, GError **error)
 {
-    const World *world = job->data;
-    const EraFile *file = era_game_find(world->game, job->paths[0], error);
+    const GameState *state = job->data;
+    const EraFile *file = era_game_find(state->game, job->paths[0], error);
     g_autoptr(GBytes) bytes = file ? era_file_read(file, error) : NULL;
     EraAssetOptions options = {.force = TRUE}; /* the file chooser has asked */
     return bytes && era_asset_save(bytes, file->name, job->output, &options, task, error) &&
            report_file(job, job->output);
 }
 
-GuiJob *job_export_asset(World *world, const char *name, const char *output)
+GuiJob *job_export_asset(GameState *state, const char *name, const char *output)
 {
-    return with_world(
-        gui_job_new(run_export_asset, 0, JOB_PATHS(name), "Export %s", name_last_part(name)), world,
+    return with_state(
+        gui_job_new(run_export_asset, 0, JOB_PATHS(name), "Export %s", name_last_part(name)), state,
         output);
 }

@@ -1,12 +1,12 @@
 /* Jobs on archives and other files. Each is for gui_session_submit, and follows the settings. */
 #pragma once
 
+#include "core/game-state.h"
 #include "core/job.h"
-#include "core/world.h"
 
 GuiJob *job_extract(const char *archive);
-/* `names` are files or folders of the world's game. */
-GuiJob *job_extract_names(World *world, const char *const *names, const char *output);
+/* `names` are files or folders of the state's game. */
+GuiJob *job_extract_names(GameState *state, const char *const *names, const char *output);
 /* `input` is a listing or a folder. */
 GuiJob *job_build(const char *input);
 GuiJob *job_verify(const char *archive);
@@ -21,4 +21,4 @@ GuiJob *job_trash(const char *path);
 /* For each file, the action of that title among its era_asset_actions. */
 GuiJob *job_asset_action(const char *const *paths, const char *title);
 /* Saves a file of the game in the form that the ending of `output` asks for. */
-GuiJob *job_export_asset(World *world, const char *name, const char *output);
+GuiJob *job_export_asset(GameState *state, const char *name, const char *output);

@@ -9,12 +9,12 @@ struct _GuiNoGame {
 
 G_DEFINE_FINAL_TYPE(GuiNoGame, gui_no_game, ADW_TYPE_BIN)
 
-gboolean gui_no_game_guard(GtkStack *stack, const World *world)
+gboolean gui_no_game_guard(GtkStack *stack, const GameState *state)
 {
     GuiNoGame *self = GUI_NO_GAME(gtk_stack_get_child_by_name(stack, "no-game"));
-    gtk_label_set_text(self->problem, world->problem ? world->problem : "");
-    gtk_stack_set_visible_child_name(stack, world->game ? "content" : "no-game");
-    return world->game != NULL;
+    gtk_label_set_text(self->problem, state->problem ? state->problem : "");
+    gtk_stack_set_visible_child_name(stack, state->game ? "content" : "no-game");
+    return state->game != NULL;
 }
 
 static void gui_no_game_class_init(GuiNoGameClass *class)

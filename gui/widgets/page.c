@@ -17,7 +17,7 @@ static void catch_up(GuiPage *self)
     if (!private->stale || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     private->stale = FALSE;
-    GUI_PAGE_GET_CLASS(self)->refresh(self, gui_session_world(private->session));
+    GUI_PAGE_GET_CLASS(self)->refresh(self, gui_session_state(private->session));
 }
 
 static void on_changed(GuiPage *self)
@@ -46,10 +46,10 @@ GuiSession *gui_page_session(gpointer page)
     return private->session;
 }
 
-World *gui_page_world(gpointer page)
+GameState *gui_page_state(gpointer page)
 {
     GuiSession *session = gui_page_session(page);
-    return session ? gui_session_world(session) : NULL;
+    return session ? gui_session_state(session) : NULL;
 }
 
 void gui_page_submit(gpointer page, GuiJob *job)

@@ -1,5 +1,5 @@
-/* What the window's pages have in common: each shows the session's World, and catches up with it
- * only while it is on screen. */
+/* What the window's pages have in common: each shows the session's GameState, and catches up with
+ * it only while it is on screen. */
 #pragma once
 
 #include "core/session.h"
@@ -11,7 +11,7 @@ G_DECLARE_DERIVABLE_TYPE(GuiPage, gui_page, GUI, PAGE, AdwBin)
 
 struct _GuiPageClass {
     AdwBinClass parent;
-    void (*refresh)(GuiPage *page, World *world);
+    void (*refresh)(GuiPage *page, GameState *state);
     /* Ctrl+F. May be NULL. */
     void (*find)(GuiPage *page);
 };
@@ -21,8 +21,8 @@ void gui_page_find(GuiPage *self);
 
 /* For the pages themselves: `page` is a GuiPage. */
 GuiSession *gui_page_session(gpointer page);
-/* The newest World, or NULL before the first. */
-World *gui_page_world(gpointer page);
+/* The newest GameState, or NULL before the first. */
+GameState *gui_page_state(gpointer page);
 void gui_page_submit(gpointer page, GuiJob *job);
 
 /* The actions of the window that take a path, for any widget in it. */

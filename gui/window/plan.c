@@ -21,7 +21,7 @@ typedef struct {
     gboolean has_listing;
     gboolean has_xmb;
     gboolean has_xml;
-} Survey;
+} FolderScan;
 
 static void offer_as(PlanGroup *group, Verb verb, const char *title)
 {
@@ -48,32 +48,32 @@ static void offer(PlanGroup *group, Verb verb)
     offer_as(group, verb, titles[verb]);
 }
 
-static void survey_entry(const char *name, OsKind kind, gpointer data)
+static void scan_entry(const char *name, OsKind kind, gpointer data)
 {
-    Survey *survey = data;
-    survey->seen++;
+    FolderScan *scan = data;
+    scan->seen++;
     if (kind == OS_FOLDER && name[0] != '.')
-        g_queue_push_tail(&survey->folders, g_build_filename(survey->current, name, NULL));
+        g_queue_push_tail(&scan->folders, g_build_filename(scan->current, name, NULL));
     if (kind != OS_FILE)
         return;
-    survey->has_listing |= survey->at_top && name_has_ending(name, ".eradef");
-    survey->has_xmb |= name_has_ending(name, ".xmb");
-    survey->has_xml |= name_is_compiled(name);
+    scan->has_listing |= scan->at_top && name_has_ending(name, ".eradef");
+    scan->has_xmb |= name_has_ending(name, ".xmb");
+    scan->has_xml |= name_is_compiled(name);
 }
 
-static Survey survey_folder(const char *path)
+static FolderScan scan_folder(const char *path)
 {
-    Survey survey = {.at_top = TRUE};
-    g_queue_push_tail(&survey.folders, g_strdup(path));
-    while (survey.folders.length > 0 && survey.seen < MAX_SURVEYED) {
-        g_autofree char *folder = g_queue_pop_head(&survey.folders);
-        survey.current = folder;
-        os_list(folder, survey_entry, &survey);
-        survey.current = NULL;
-        survey.at_top = FALSE;
+    FolderScan scan = {.at_top = TRUE};
+    g_queue_push_tail(&scan.folders, g_strdup(path));
+    while (scan.folders.length > 0 && scan.seen < MAX_SURVEYED) {
+        g_autofree char *folder = g_queue_pop_head(&scan.folders);
+        scan.current = folder;
+        os_list(folder, scan_entry, &scan);
+        scan.current = NULL;
+        scan.at_top = FALSE;
     }
-    g_queue_clear_full(&survey.folders, g_free);
-    return survey;
+    g_queue_clear_full(&scan.folders, g_free);
+    return scan;
 }
 
 static void plan_folder(PlanGroup *group, const char *path, PlanPlace place)
@@ -81,14 +81,14 @@ static void plan_folder(PlanGroup *group, const char *path, PlanPlace place)
     group->icon = "folder-symbolic";
     group->noun = "folder";
     g_autofree char *game = era_game_locate(path, NULL);
-    Survey survey = survey_folder(path);
+    FolderScan scan = scan_folder(path);
     /* An extraction in which root.era was built again is no game. */
-    if (game && !survey.has_listing) {
+    if (game && !scan.has_listing) {
         offer(group, VERB_USE_GAME);
         return;
     }
     gboolean mod = era_mod_detect(path);
-    if (survey.has_listing) {
+    if (scan.has_listing) {
         offer(group, VERB_BUILD);
         offer(group, VERB_MOD_FROM);
     } else if (mod) {
@@ -96,11 +96,11 @@ static void plan_folder(PlanGroup *group, const char *path, PlanPlace place)
         if (place == PLAN_FOR_MODS)
             return;
     }
-    if (survey.has_xmb)
+    if (scan.has_xmb)
         offer(group, VERB_TO_XML);
-    if (survey.has_xml && (!mod || survey.has_xmb))
+    if (scan.has_xml && (!mod || scan.has_xmb))
         offer(group, VERB_TO_XMB);
-    if (!survey.has_listing && (place == PLAN_FOR_GAME || (survey.has_xml && !mod)))
+    if (!scan.has_listing && (place == PLAN_FOR_GAME || (scan.has_xml && !mod)))
         offer(group, VERB_BUILD);
     if (group->choices->len == 0)
         group->hint = "It holds no mod, no XML and no XMB files.";

@@ -22,10 +22,10 @@ G_DEFINE_FINAL_TYPE(GuiPreferences, gui_preferences, ADW_TYPE_PREFERENCES_WINDOW
 static void show_paths(GuiPreferences *self)
 {
     const EraSettings *settings = gui_session_settings(self->session);
-    const World *world = gui_session_world(self->session);
-    const char *game = world && world->folder ? world->folder : settings->game;
+    const GameState *state = gui_session_state(self->session);
+    const char *game = state && state->folder ? state->folder : settings->game;
     const char *manifest =
-        world && world->manifest_path ? world->manifest_path : settings->manifest;
+        state && state->manifest_path ? state->manifest_path : settings->manifest;
     gui_path_row_show(self->game_row, game, settings->game != NULL, "Not found");
     gui_path_row_show(self->manifest_row, manifest, settings->manifest != NULL, "Not found");
     gui_path_row_show(self->extract_row, settings->extract_folder, settings->extract_folder != NULL,

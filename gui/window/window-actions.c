@@ -51,9 +51,9 @@ static void on_mod(GSimpleAction *action, GVariant *folder, gpointer self)
 
 static void on_enable_mod(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    const World *world = gui_session_world(gui_window_session(self));
-    if (world && world->mod)
-        gui_session_submit(gui_window_session(self), job_turn_on_mod(world->mod->folder));
+    const GameState *state = gui_session_state(gui_window_session(self));
+    if (state && state->mod)
+        gui_session_submit(gui_window_session(self), job_turn_on_mod(state->mod->folder));
 }
 
 static void on_show_mod(GSimpleAction *action, GVariant *folder, gpointer data)
@@ -138,7 +138,7 @@ static void on_reveal(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void on_play(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     GuiWindow *self = data;
-    const char *uri = era_game_play_uri(gui_session_world(self->session)->folder);
+    const char *uri = era_game_play_uri(gui_session_state(self->session)->folder);
     if (!uri) {
         gui_session_tell(self->session, "This game is not from Steam. Start it as you always do");
         return;

@@ -148,7 +148,7 @@ static char **paths_of_value(const GValue *value)
     return paths_of_files((GFile **)files->pdata, files->len);
 }
 
-static void foreseen(gpointer owner, gpointer data, const GError *error)
+static void drag_planned(gpointer owner, gpointer data, const GError *error)
 {
     gui_drop_overlay_show(GUI_WINDOW(owner)->drop_overlay, ((Planning *)data)->plan);
 }
@@ -156,19 +156,19 @@ static void foreseen(gpointer owner, gpointer data, const GError *error)
 /* The files are there while they hover over the window, and gone when they leave or drop. */
 static void on_hovering_changed(GuiWindow *self, GParamSpec *property, GtkDropTarget *target)
 {
-    static const WorkKind kind = {planning_run, foreseen, planning_free};
+    static const WorkKind kind = {planning_run, drag_planned, planning_free};
     const GValue *value = gtk_drop_target_get_value(target);
     if (value) {
-        work_start(&self->foreseeing, &kind, self, planning_new(self, paths_of_value(value)));
+        work_start(&self->drag_planning, &kind, self, planning_new(self, paths_of_value(value)));
     } else {
-        work_cancel(&self->foreseeing);
+        work_cancel(&self->drag_planning);
         gui_drop_overlay_hide(self->drop_overlay);
     }
 }
 
 static gboolean on_drop(GuiWindow *self, const GValue *value)
 {
-    work_cancel(&self->foreseeing);
+    work_cancel(&self->drag_planning);
     gui_drop_overlay_hide(self->drop_overlay);
     g_auto(GStrv) paths = paths_of_value(value);
     gui_window_open(self, (const char *const *)paths);
@@ -188,7 +188,7 @@ void window_accept_drops(GuiWindow *self)
 
 void window_forget_drops(GuiWindow *self)
 {
-    work_cancel(&self->foreseeing);
+    work_cancel(&self->drag_planning);
     work_cancel(&self->planning);
     g_queue_clear_full(&self->opened, planning_free);
     g_clear_pointer(&self->plan, g_ptr_array_unref);

@@ -13,10 +13,10 @@ struct _GuiWindow {
     GuiSession *session;
     AdwToast *toast; /* the one on screen; a weak pointer */
 
-    GCancellable *foreseeing; /* what a drag would do */
-    GCancellable *planning;   /* for the first of `opened` */
-    GQueue opened;            /* lists of paths */
-    GPtrArray *plan;          /* the one that is being carried out */
+    GCancellable *drag_planning; /* what a drag would do */
+    GCancellable *planning;      /* for the first of `opened` */
+    GQueue opened;               /* lists of paths */
+    GPtrArray *plan;             /* the one that is being carried out */
     guint plan_step;
 
     gboolean closing;       /* as soon as the jobs are over */

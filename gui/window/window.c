@@ -54,12 +54,12 @@ static void list_mod(GuiWindow *self, GHashTable *listed, const EraMod *mod)
 /* Changes to a mod that is turned off would seem to do nothing. */
 static void warn_if_off(GuiWindow *self)
 {
-    const World *world = self->session ? gui_session_world(self->session) : NULL;
+    const GameState *state = self->session ? gui_session_state(self->session) : NULL;
     const char *page = adw_view_stack_get_visible_child_name(self->pages);
-    gboolean off = world && world->mod && !world_is_enabled(world, world->mod->folder) &&
+    gboolean off = state && state->mod && !game_state_is_enabled(state, state->mod->folder) &&
                    (g_strcmp0(page, "edit") == 0 || g_strcmp0(page, "buildings") == 0);
     if (off) {
-        g_autofree char *title = g_utf8_make_valid(world->mod->title, -1);
+        g_autofree char *title = g_utf8_make_valid(state->mod->title, -1);
         g_autofree char *text =
             g_strdup_printf("“%s” is turned off, so the game does not load it.", title);
         gtk_label_set_text(self->off_label, text);
@@ -67,25 +67,25 @@ static void warn_if_off(GuiWindow *self)
     gtk_info_bar_set_revealed(self->off_bar, off);
 }
 
-static void on_world_changed(GuiWindow *self)
+static void on_state_changed(GuiWindow *self)
 {
-    const World *world = gui_session_world(self->session);
+    const GameState *state = gui_session_state(self->session);
     g_autoptr(GHashTable) listed = g_hash_table_new(hash_string, g_str_equal);
     g_menu_remove_all(self->mod_menu);
-    for (guint i = 0; i < world->mods->len; i++)
-        list_mod(self, listed, world->mods->pdata[i]);
-    list_mod(self, listed, world->mod);
+    for (guint i = 0; i < state->mods->len; i++)
+        list_mod(self, listed, state->mods->pdata[i]);
+    list_mod(self, listed, state->mod);
 
-    g_autofree char *title = g_utf8_make_valid(world->mod ? world->mod->title : "No Mod Yet", -1);
+    g_autofree char *title = g_utf8_make_valid(state->mod ? state->mod->title : "No Mod Yet", -1);
     gtk_label_set_text(self->mod_label, title);
-    gtk_widget_set_visible(GTK_WIDGET(self->mod_button), world->game != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->mod_button), state->game != NULL);
     GActionMap *actions = G_ACTION_MAP(self);
     g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, "mod")),
-                              g_variant_new_bytestring(world->mod ? world->mod->folder : ""));
-    actions_enable(actions, "play", world->folder != NULL);
+                              g_variant_new_bytestring(state->mod ? state->mod->folder : ""));
+    actions_enable(actions, "play", state->folder != NULL);
     adw_view_stack_page_set_needs_attention(
         self->mods_tab,
-        world->mods_overlap && (!world->mod || world_is_enabled(world, world->mod->folder)));
+        state->mods_overlap && (!state->mod || game_state_is_enabled(state, state->mod->folder)));
     warn_if_off(self);
 }
 
@@ -104,7 +104,7 @@ static void on_page_changed(GuiWindow *self)
 /* Mods are often edited with other programs, too. */
 static void on_active_changed(GuiWindow *self)
 {
-    if (self->session && gtk_window_is_active(GTK_WINDOW(self)) && gui_session_world(self->session))
+    if (self->session && gtk_window_is_active(GTK_WINDOW(self)) && gui_session_state(self->session))
         gui_session_refresh(self->session);
 }
 
@@ -157,7 +157,7 @@ static void gui_window_init(GuiWindow *self)
         g_autoptr(AdwViewStackPage) page = g_list_model_get_item(G_LIST_MODEL(pages), i);
         gui_page_bind(GUI_PAGE(adw_view_stack_page_get_child(page)), self->session);
     }
-    signal_follow(self->session, "changed", on_world_changed, self);
+    signal_follow(self->session, "changed", on_state_changed, self);
     signal_follow(self->session, "message", on_message, self);
     signal_follow(self->pages, "notify::visible-child", on_page_changed, self);
     g_signal_connect(self, "notify::is-active", G_CALLBACK(on_active_changed), NULL);

@@ -204,7 +204,7 @@ void app_start_afresh(void)
     gtk_widget_add_css_class(GTK_WIDGET(window), "maximized");
     gtk_window_set_default_size(GTK_WINDOW(window), WIDTH, HEIGHT);
     gtk_window_present(GTK_WINDOW(window));
-    wait_until(gui_session_world(gui_window_session(window)));
+    wait_until(gui_session_state(gui_window_session(window)));
     settle();
 }
 

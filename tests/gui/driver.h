@@ -10,6 +10,16 @@
 /* Instead of test_init. */
 void driver_init(int *argc, char ***argv);
 
+/* Heads the function that adds a file's tests, which main() then calls. */
+#define GUI_TESTS                                                                                  \
+    static void add_tests(void);                                                                   \
+    __attribute__((constructor)) static void register_tests(void)                                  \
+    {                                                                                              \
+        gui_tests_register(add_tests);                                                             \
+    }                                                                                              \
+    static void add_tests(void)
+void gui_tests_register(void (*add)(void));
+
 /* Opens the window on the game of make_game. */
 void app_start(void);
 /* Opens the window with no game given. */

@@ -1,15 +1,16 @@
 #include "driver.h"
-#include "suites.h"
+
+static GSList *groups;
+
+void gui_tests_register(void (*add)(void))
+{
+    groups = g_slist_append(groups, (gpointer)add);
+}
 
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
-    add_window_tests();
-    add_drop_tests();
-    add_browse_tests();
-    add_edit_tests();
-    add_buildings_tests();
-    add_mods_tests();
-    add_fault_tests();
+    for (const GSList *link = groups; link; link = link->next)
+        ((void (*)(void))link->data)();
     return g_test_run();
 }

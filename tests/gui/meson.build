@@ -18,16 +18,23 @@ driver_dep = declare_dependency(
   dependencies: driver_deps,
 )
 
-gui_tests = executable(
-  'gui-tests',
-  'browse.c', 'buildings.c', 'drop.c', 'edit.c', 'faults.c', 'main.c', 'mods.c', 'window.c',
-  snapshot_sources,
-  dependencies: driver_dep,
-)
-foreach part : ['browse', 'buildings', 'drop', 'edit', 'faults', 'mods', 'window']
+# Each folder adds its groups, as {name: sources}. The paths of a group's tests start with /name.
+gui_test_groups = {}
+subdir('window')
+subdir('browse')
+subdir('edit')
+subdir('data')
+subdir('mods')
+
+gui_test_sources = files('main.c') + snapshot_sources
+foreach group, sources : gui_test_groups
+  gui_test_sources += sources
+endforeach
+gui_tests = executable('gui-tests', gui_test_sources, dependencies: driver_dep)
+foreach group, sources : gui_test_groups
   test(
-    'gui-' + part, gui_tests,
-    args: ['-p', '/' + part],
+    'gui-' + group, gui_tests,
+    args: ['-p', '/' + group],
     depends: [erakit, drag_source],
     # GLib and GTK leak a little, which only a far slower run can tell apart: see leaks.supp.
     env: test_env + {'ASAN_OPTIONS': 'detect_leaks=0'},

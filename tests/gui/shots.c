@@ -52,7 +52,7 @@ static void shoot_editor(void)
     use_dark(TRUE);
     go_to_page("Edit");
     click("objects.xml");
-    click_in("GuiReviewPanel", "objects.xml:364");
+    click_in("GuiReportPanel", "objects.xml:364");
     park_pointer();
     shoot("edit");
     use_dark(FALSE);

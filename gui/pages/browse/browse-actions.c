@@ -51,8 +51,8 @@ static void extract_to(gpointer data, const char *const *paths)
 {
     GuiBrowsePage *self = data;
     g_auto(GStrv) names = selected_names(self);
-    if (names[0] && self->world->game)
-        gui_page_submit(self, job_extract_names(self->world, (const char *const *)names, paths[0]));
+    if (names[0] && self->state->game)
+        gui_page_submit(self, job_extract_names(self->state, (const char *const *)names, paths[0]));
 }
 
 static void on_extract(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -65,7 +65,7 @@ static void export_to(gpointer data, const char *const *paths)
 {
     GuiBrowsePage *self = data;
     if (browse_shown_file(self))
-        gui_page_submit(self, job_export_asset(self->world, self->shown, paths[0]));
+        gui_page_submit(self, job_export_asset(self->state, self->shown, paths[0]));
 }
 
 static void on_export(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -86,8 +86,8 @@ static void archive_chosen(gpointer self, const char *const *paths)
 
 static void on_open_archive(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    const World *world = gui_page_world(self);
-    choose_paths(self, CHOOSE_ARCHIVE, "Browse an Archive", world ? world->folder : NULL,
+    const GameState *state = gui_page_state(self);
+    choose_paths(self, CHOOSE_ARCHIVE, "Browse an Archive", state ? state->folder : NULL,
                  archive_chosen);
 }
 
@@ -143,7 +143,7 @@ static void list_map(GuiBrowsePage *self, const char *title, const char *map)
 
 void browse_list_maps(GuiBrowsePage *self)
 {
-    const char *const *maps = era_game_info(self->world->game)->maps;
+    const char *const *maps = era_game_info(self->state->game)->maps;
     guint listed = (guint)g_menu_model_get_n_items(G_MENU_MODEL(self->map_menu));
     if (self->archive || listed == g_strv_length((char **)maps) + 1)
         return;
@@ -159,7 +159,7 @@ static gboolean can_add(GuiBrowsePage *self)
     const EraFile *file = browse_shown_file(self);
     if (self->archive || !file)
         return !self->archive;
-    const EraMod *mod = self->world->mod;
+    const EraMod *mod = self->state->mod;
     return era_file_original(file) && !(mod && g_strcmp0(file->layer->mod, mod->folder) == 0);
 }
 

@@ -13,7 +13,7 @@
 
 typedef struct {
     char *path;
-    World *world;
+    GameState *state;
 } Opening;
 
 G_DEFINE_FINAL_TYPE(GuiBrowsePage, gui_browse_page, GUI_TYPE_PAGE)
@@ -45,8 +45,8 @@ static GHashTable *toggled_folders(GuiBrowsePage *self)
 
 const EraFile *browse_shown_file(GuiBrowsePage *self)
 {
-    gboolean known = self->shown && self->world && self->world->game;
-    return known ? era_game_find(self->world->game, self->shown, NULL) : NULL;
+    gboolean known = self->shown && self->state && self->state->game;
+    return known ? era_game_find(self->state->game, self->shown, NULL) : NULL;
 }
 
 static void listed(gpointer owner, gpointer data, const GError *error)
@@ -67,11 +67,11 @@ static void listed(gpointer owner, gpointer data, const GError *error)
 static void list(GuiBrowsePage *self)
 {
     static const WorkKind kind = {listing_run, listed, listing_free};
-    if (!self->world || !self->world->game)
+    if (!self->state || !self->state->game)
         return;
     gtk_spinner_set_spinning(self->spinner, mode_of(self) != LISTING_NAMES);
     work_start(&self->listing, &kind, self,
-               listing_new(self->world, mode_of(self),
+               listing_new(self->state, mode_of(self),
                            gtk_editable_get_text(GTK_EDITABLE(self->search)),
                            toggled_folders(self)));
 }
@@ -80,21 +80,21 @@ static void preview(GuiBrowsePage *self, guint line)
 {
     const EraFile *file = browse_shown_file(self);
     if (file)
-        gui_preview_show_file(self->preview, self->world, file, line);
+        gui_preview_show_file(self->preview, self->state, file, line);
     else
         gui_preview_show_nothing(self->preview);
     browse_update_actions(self);
 }
 
-static void show_world(GuiBrowsePage *self, World *world)
+static void show_state(GuiBrowsePage *self, GameState *state)
 {
-    World *old = self->world;
-    self->world = world_ref(world);
-    work_discard(old, world_unref);
+    GameState *old = self->state;
+    self->state = game_state_ref(state);
+    work_discard(old, game_state_unref);
     g_autofree char *source =
         self->archive ? g_filename_display_basename(self->archive) : g_strdup("The Whole Game");
     gtk_label_set_text(self->source_label, source);
-    if (gui_no_game_guard(self->stack, world))
+    if (gui_no_game_guard(self->stack, state))
         browse_list_maps(self);
     list(self);
     if (self->shown)
@@ -102,24 +102,24 @@ static void show_world(GuiBrowsePage *self, World *world)
     browse_update_actions(self);
 }
 
-static void gui_browse_page_refresh(GuiPage *page, World *world)
+static void gui_browse_page_refresh(GuiPage *page, GameState *state)
 {
     if (!GUI_BROWSE_PAGE(page)->archive)
-        show_world(GUI_BROWSE_PAGE(page), world);
+        show_state(GUI_BROWSE_PAGE(page), state);
 }
 
 void browse_show_game(GuiBrowsePage *self)
 {
     work_cancel(&self->opening);
     g_clear_pointer(&self->archive, g_free);
-    if (gui_page_world(self))
-        show_world(self, gui_page_world(self));
+    if (gui_page_state(self))
+        show_state(self, gui_page_state(self));
 }
 
 static gboolean opening_run(gpointer data, EraTask *task, GError **error)
 {
     Opening *opening = data;
-    opening->world = world_load_archive(opening->path);
+    opening->state = game_state_load_archive(opening->path);
     return TRUE;
 }
 
@@ -127,21 +127,21 @@ static void opened(gpointer owner, gpointer data, const GError *error)
 {
     GuiBrowsePage *self = owner;
     const Opening *opening = data;
-    if (!opening->world->game) {
-        gui_session_tell(gui_page_session(self), opening->world->problem);
+    if (!opening->state->game) {
+        gui_session_tell(gui_page_session(self), opening->state->problem);
         return;
     }
     text_set(&self->archive, opening->path);
     g_clear_pointer(&self->shown, g_free);
     gui_preview_show_nothing(self->preview);
-    show_world(self, opening->world);
+    show_state(self, opening->state);
 }
 
 static void opening_free(gpointer data)
 {
     Opening *opening = data;
     g_free(opening->path);
-    world_unref(opening->world);
+    game_state_unref(opening->state);
     g_free(opening);
 }
 
@@ -217,7 +217,7 @@ static void gui_browse_page_dispose(GObject *object)
     GuiBrowsePage *self = GUI_BROWSE_PAGE(object);
     work_cancel(&self->opening);
     work_cancel(&self->listing);
-    g_clear_pointer(&self->world, world_unref);
+    g_clear_pointer(&self->state, game_state_unref);
     G_OBJECT_CLASS(gui_browse_page_parent_class)->dispose(object);
 }
 

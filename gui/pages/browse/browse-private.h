@@ -7,8 +7,8 @@
 
 struct _GuiBrowsePage {
     GuiPage parent;
-    World *world;  /* the one that is shown: the session's, or an archive's; or NULL */
-    char *archive; /* the path of that archive, or NULL */
+    GameState *state; /* the one that is shown: the session's, or an archive's; or NULL */
+    char *archive;    /* the path of that archive, or NULL */
     GCancellable *opening;
     GCancellable *listing;
     GHashTable *opened; /* keys of folders, while there is no filter */

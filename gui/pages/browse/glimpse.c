@@ -15,17 +15,17 @@
 #define HEX_COLUMNS 16
 #define MAX_PICTURE_WIDTH 4096
 
-Glimpse *glimpse_new(World *world, const EraFile *file)
+Glimpse *glimpse_new(GameState *state, const EraFile *file)
 {
     Glimpse *glimpse = g_new(Glimpse, 1);
-    *glimpse = (Glimpse){.world = world_ref(world), .file = file};
+    *glimpse = (Glimpse){.state = game_state_ref(state), .file = file};
     return glimpse;
 }
 
 void glimpse_free(gpointer data)
 {
     Glimpse *glimpse = data;
-    world_unref(glimpse->world);
+    game_state_unref(glimpse->state);
     g_bytes_unref(glimpse->text);
     g_clear_object(&glimpse->picture);
     g_free(glimpse->facts);

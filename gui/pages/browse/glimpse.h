@@ -1,12 +1,12 @@
 /* What the preview shows of one file, made in a worker. */
 #pragma once
 
-#include "core/world.h"
+#include "core/game-state.h"
 
 #include <gtk/gtk.h>
 
 typedef struct {
-    World *world;
+    GameState *state;
     const EraFile *file;
 
     /* One of these two, unless the file cannot be read. */
@@ -19,6 +19,6 @@ typedef struct {
     char *problem;             /* why it is shown as bytes after all; may be NULL */
 } Glimpse;
 
-Glimpse *glimpse_new(World *world, const EraFile *file);
+Glimpse *glimpse_new(GameState *state, const EraFile *file);
 gboolean glimpse_run(gpointer data, EraTask *task, GError **error);
 void glimpse_free(gpointer data);

@@ -17,11 +17,11 @@ typedef struct {
     gboolean open_at_first;
 } Tree;
 
-Listing *listing_new(World *world, ListingMode mode, const char *text, GHashTable *toggled)
+Listing *listing_new(GameState *state, ListingMode mode, const char *text, GHashTable *toggled)
 {
     Listing *listing = g_new(Listing, 1);
     *listing = (Listing){
-        .world = world_ref(world),
+        .state = game_state_ref(state),
         .mode = mode,
         .text = g_strdup(text),
         .toggled = g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL),
@@ -38,7 +38,7 @@ Listing *listing_new(World *world, ListingMode mode, const char *text, GHashTabl
 void listing_free(gpointer data)
 {
     Listing *listing = data;
-    world_unref(listing->world);
+    game_state_unref(listing->state);
     g_free(listing->text);
     g_hash_table_unref(listing->toggled);
     g_ptr_array_unref(listing->items);
@@ -62,9 +62,9 @@ static void add_file(const Tree *tree, const EraFile *file, guint depth)
     item->icon = rows_icon_for(file->key);
     item->depth = depth;
     if (file->layer->mod) {
-        gui_item_set_tag(item, world_layer_title(tree->listing->world, file->layer));
+        gui_item_set_tag(item, game_state_layer_title(tree->listing->state, file->layer));
         item->style = "accent";
-    } else if (tree->listing->world->folder) {
+    } else if (tree->listing->state->folder) {
         g_autofree char *archive = name_without_ending(file->layer->name, ".era");
         gui_item_set_tag(item, archive);
     }
@@ -107,7 +107,7 @@ static void add_level(const Tree *tree, guint start, guint end, gsize shared, gu
 
 static void list_names(Listing *listing)
 {
-    const EraGame *game = listing->world->game;
+    const EraGame *game = listing->state->game;
     g_auto(GStrv) words = words_split(listing->text);
     g_autofree const EraFile **files = g_new(const EraFile *, era_game_count(game) + 1);
     guint count = 0;
@@ -132,7 +132,7 @@ static GuiItem *add_place(Listing *listing, const EraFile *file, guint line, con
 static gboolean list_contents(Listing *listing, EraTask *task, GError **error)
 {
     g_autoptr(EraSearchResult) result = era_game_search(
-        listing->world->game, listing->text, &(EraSearchOptions){.limit = MAX_HITS}, task, error);
+        listing->state->game, listing->text, &(EraSearchOptions){.limit = MAX_HITS}, task, error);
     if (!result)
         return FALSE;
     for (guint i = 0; i < result->n_hits; i++)
@@ -149,7 +149,7 @@ static gboolean list_uses(Listing *listing, EraTask *task, GError **error)
         [ERA_USE_REFERENCE] = "uses",
         [ERA_USE_MENTION] = "mentions",
     };
-    g_autoptr(EraData) data = era_data_load(listing->world->game, task, error);
+    g_autoptr(EraData) data = era_data_load(listing->state->game, task, error);
     g_autoptr(EraUses) uses = data ? era_data_uses(data, listing->text, task, error) : NULL;
     if (!uses)
         return FALSE;

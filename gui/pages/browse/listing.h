@@ -1,8 +1,8 @@
 /* The rows of the Browse page, made in a worker. */
 #pragma once
 
+#include "core/game-state.h"
 #include "core/item.h"
-#include "core/world.h"
 
 typedef enum {
     LISTING_NAMES,    /* the tree, narrowed to the names that hold all the words */
@@ -11,7 +11,7 @@ typedef enum {
 } ListingMode;
 
 typedef struct {
-    World *world; /* one with a game */
+    GameState *state; /* one with a game */
     ListingMode mode;
     char *text;
     /* The keys of the folders that are open. With a filter all start open, and these are closed. */
@@ -22,6 +22,6 @@ typedef struct {
 } Listing;
 
 /* It copies `text` and `toggled`. */
-Listing *listing_new(World *world, ListingMode mode, const char *text, GHashTable *toggled);
+Listing *listing_new(GameState *state, ListingMode mode, const char *text, GHashTable *toggled);
 gboolean listing_run(gpointer data, EraTask *task, GError **error);
 void listing_free(gpointer data);

@@ -81,10 +81,10 @@ static char *describe(const Glimpse *glimpse)
 {
     const EraFile *file = glimpse->file;
     GString *text = g_string_new("From ");
-    g_string_append(text, world_layer_title(glimpse->world, file->layer));
+    g_string_append(text, game_state_layer_title(glimpse->state, file->layer));
     for (const EraFile *hidden = file->below; hidden; hidden = hidden->below) {
         g_string_append(text, hidden == file->below ? ", which wins over " : " and ");
-        g_string_append(text, world_layer_title(glimpse->world, hidden->layer));
+        g_string_append(text, game_state_layer_title(glimpse->state, hidden->layer));
     }
     g_autofree char *size = g_format_size(file->size);
     g_string_append_printf(text, " · %s", size);
@@ -121,11 +121,11 @@ static void loaded(gpointer owner, gpointer data, const GError *error)
         show_code(self, glimpse);
 }
 
-void gui_preview_show_file(GuiPreview *self, World *world, const EraFile *file, guint line)
+void gui_preview_show_file(GuiPreview *self, GameState *state, const EraFile *file, guint line)
 {
     static const WorkKind kind = {glimpse_run, loaded, glimpse_free};
     self->line = line;
-    work_start(&self->loading, &kind, self, glimpse_new(world, file));
+    work_start(&self->loading, &kind, self, glimpse_new(state, file));
 }
 
 void gui_preview_show_group(GuiPreview *self, const char *title)

@@ -1,7 +1,7 @@
 /* One file of the game: its name, the layers that have it, and its content. */
 #pragma once
 
-#include "core/world.h"
+#include "core/game-state.h"
 
 #include <adwaita.h>
 
@@ -10,8 +10,8 @@ G_DECLARE_FINAL_TYPE(GuiPreview, gui_preview, GUI, PREVIEW, GtkBox)
 
 /* Its buttons activate the actions of the Browse page. */
 
-/* `file` belongs to the world's game. At `line`, unless that is 0. */
-void gui_preview_show_file(GuiPreview *self, World *world, const EraFile *file, guint line);
+/* `file` belongs to the state's game. At `line`, unless that is 0. */
+void gui_preview_show_file(GuiPreview *self, GameState *state, const EraFile *file, guint line);
 /* For a folder, or several files. */
 void gui_preview_show_group(GuiPreview *self, const char *title);
 void gui_preview_show_nothing(GuiPreview *self);

@@ -211,15 +211,15 @@ static void loaded(gpointer owner, gpointer data, const GError *error)
     show_menu(self);
 }
 
-static void gui_buildings_page_refresh(GuiPage *page, World *world)
+static void gui_buildings_page_refresh(GuiPage *page, GameState *state)
 {
     static const WorkKind kind = {tables_load_run, loaded, tables_load_free};
     GuiBuildingsPage *self = GUI_BUILDINGS_PAGE(page);
     work_cancel(&self->loading);
-    if (world->game)
-        work_start(&self->loading, &kind, self, tables_load_new(world));
+    if (state->game)
+        work_start(&self->loading, &kind, self, tables_load_new(state));
     else
-        gui_no_game_guard(self->stack, world);
+        gui_no_game_guard(self->stack, state);
 }
 
 static void gui_buildings_page_find(GuiPage *page)

@@ -20,18 +20,18 @@ void tables_unref(gpointer tables)
         g_atomic_rc_box_release_full(tables, tables_clear);
 }
 
-TablesLoad *tables_load_new(World *world)
+TablesLoad *tables_load_new(GameState *state)
 {
     TablesLoad *load = g_new(TablesLoad, 1);
-    *load = (TablesLoad){world_ref(world), g_atomic_rc_box_new0(Tables)};
+    *load = (TablesLoad){game_state_ref(state), g_atomic_rc_box_new0(Tables)};
     return load;
 }
 
 gboolean tables_load_run(gpointer data, EraTask *task, GError **error)
 {
     TablesLoad *load = data;
-    const EraMod *mod = load->world->mod;
-    load->tables->game = world_open_mod(load->world, mod ? mod->folder : NULL, task, error);
+    const EraMod *mod = load->state->mod;
+    load->tables->game = game_state_open_mod(load->state, mod ? mod->folder : NULL, task, error);
     if (load->tables->game)
         load->tables->data = era_data_load(load->tables->game, task, error);
     return load->tables->data != NULL;
@@ -40,7 +40,7 @@ gboolean tables_load_run(gpointer data, EraTask *task, GError **error)
 void tables_load_free(gpointer data)
 {
     TablesLoad *load = data;
-    world_unref(load->world);
+    game_state_unref(load->state);
     tables_unref(load->tables);
     g_free(load);
 }

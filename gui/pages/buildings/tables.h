@@ -1,7 +1,7 @@
 /* The game's records under the mod that is worked on, and searches in them. */
 #pragma once
 
-#include "core/world.h"
+#include "core/game-state.h"
 
 #include <era/data.h>
 
@@ -18,11 +18,11 @@ void tables_unref(gpointer tables);
 /* These two are each the data of a WorkKind. */
 
 typedef struct {
-    World *world;
+    GameState *state;
     Tables *tables;
 } TablesLoad;
 
-TablesLoad *tables_load_new(World *world);
+TablesLoad *tables_load_new(GameState *state);
 gboolean tables_load_run(gpointer data, EraTask *task, GError **error);
 void tables_load_free(gpointer data);
 

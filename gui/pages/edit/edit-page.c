@@ -40,19 +40,19 @@ void gui_edit_page_save_all(GuiEditPage *self)
     }
 }
 
-static void reviewed(gpointer owner, gpointer data, const GError *error)
+static void checked(gpointer owner, gpointer data, const GError *error)
 {
     GuiEditPage *self = owner;
-    const Review *review = data;
-    gui_review_panel_show(self->review, review, error);
+    const ModReport *report = data;
+    gui_report_panel_show(self->report, report, error);
     if (!error)
-        marks_show(gui_editor_code(edit_current(self)), review->findings, review->path);
+        marks_show(gui_editor_code(edit_current(self)), report->findings, report->path);
 }
 
 /* Copying a long, highlighted text in one go would hold up the next key. */
-static gboolean copy_and_review(gpointer data)
+static gboolean copy_and_check(gpointer data)
 {
-    static const WorkKind kind = {review_run, reviewed, review_free};
+    static const WorkKind kind = {mod_report_run, checked, mod_report_free};
     GuiEditPage *self = data;
     GuiEditor *editor = edit_current(self);
     if (gui_editor_copy_lines(editor, self->copy, self->copied_lines, LINES_AT_ONCE)) {
@@ -61,28 +61,28 @@ static gboolean copy_and_review(gpointer data)
     }
     self->pause = 0;
     g_autoptr(GBytes) text = g_bytes_new(self->copy->str, self->copy->len);
-    work_start(&self->reviewing, &kind, self,
-               review_of_text(gui_page_world(self), gui_editor_path(editor), text,
-                              gui_editor_is_xml(editor)));
+    work_start(&self->checking, &kind, self,
+               mod_report_of_text(gui_page_state(self), gui_editor_path(editor), text,
+                                  gui_editor_is_xml(editor)));
     return G_SOURCE_REMOVE;
 }
 
-static void review(gpointer data)
+static void start_check(gpointer data)
 {
     GuiEditPage *self = data;
     GuiEditor *editor = edit_current(self);
-    gboolean ready = editor && gui_editor_is_ready(editor) && gui_page_world(self);
+    gboolean ready = editor && gui_editor_is_ready(editor) && gui_page_state(self);
     g_string_truncate(self->copy, 0);
     self->copied_lines = 0;
     /* After drawing, but not behind the highlighting of the whole file. */
-    self->pause = ready ? g_idle_add_full(GDK_PRIORITY_REDRAW + 3, copy_and_review, self, NULL) : 0;
+    self->pause = ready ? g_idle_add_full(GDK_PRIORITY_REDRAW + 3, copy_and_check, self, NULL) : 0;
 }
 
-static void review_after(GuiEditPage *self, guint delay)
+static void check_after(GuiEditPage *self, guint delay)
 {
-    work_cancel(&self->reviewing);
+    work_cancel(&self->checking);
     g_clear_handle_id(&self->pause, g_source_remove);
-    self->pause = g_timeout_add_once(delay, review, self);
+    self->pause = g_timeout_add_once(delay, start_check, self);
 }
 
 static void show_title(GuiEditPage *self, GuiEditor *editor)
@@ -98,7 +98,7 @@ static void on_editor_changed(GuiEditPage *self, GuiEditor *editor)
     if (editor != edit_current(self))
         return;
     edit_update_actions(self);
-    review_after(self, gui_editor_is_unsaved(editor) ? PAUSE_MS : 0);
+    check_after(self, gui_editor_is_unsaved(editor) ? PAUSE_MS : 0);
 }
 
 static void on_tab_selected(GuiEditPage *self)
@@ -106,9 +106,9 @@ static void on_tab_selected(GuiEditPage *self)
     GuiEditor *editor = edit_current(self);
     gtk_stack_set_visible_child_name(self->stack, editor ? "tabs" : "empty");
     gui_item_list_select(self->files, editor ? gui_editor_path(editor) : NULL);
-    gui_review_panel_clear(self->review, "");
+    gui_report_panel_clear(self->report, "");
     edit_update_actions(self);
-    review_after(self, 0);
+    check_after(self, 0);
 }
 
 static void on_tab_detached(GuiEditPage *self, AdwTabPage *tab)
@@ -151,29 +151,29 @@ static void on_file_chosen(GuiEditPage *self, GuiItem *item)
 static void listed(gpointer owner, gpointer data, const GError *error)
 {
     GuiEditPage *self = owner;
-    const Review *review = data;
+    const ModReport *report = data;
     GuiEditor *editor = edit_current(self);
     gui_item_list_set_placeholder(self->files, error ? error->message : "No files yet");
-    gui_item_list_set(self->files, review->files);
+    gui_item_list_set(self->files, report->files);
     gui_item_list_select(self->files, editor ? gui_editor_path(editor) : NULL);
-    adw_status_page_set_title(self->empty, review->files && review->files->len > 0
+    adw_status_page_set_title(self->empty, report->files && report->files->len > 0
                                                ? "Pick a File to Edit"
                                                : "Nothing to Edit Yet");
 }
 
-static void gui_edit_page_refresh(GuiPage *page, World *world)
+static void gui_edit_page_refresh(GuiPage *page, GameState *state)
 {
-    static const WorkKind kind = {review_run, listed, review_free};
+    static const WorkKind kind = {mod_report_run, listed, mod_report_free};
     GuiEditPage *self = GUI_EDIT_PAGE(page);
-    gboolean has_mod = world->game && world->mod;
+    gboolean has_mod = state->game && state->mod;
     gtk_widget_set_visible(self->sidebar, has_mod);
-    review_after(self, 0);
+    check_after(self, 0);
     work_cancel(&self->listing);
     if (!has_mod)
         return;
-    g_autofree char *title = g_utf8_make_valid(world->mod->title, -1);
+    g_autofree char *title = g_utf8_make_valid(state->mod->title, -1);
     gtk_label_set_text(self->mod_title, title);
-    work_start(&self->listing, &kind, self, review_of_mod(world, world->mod->folder, FALSE));
+    work_start(&self->listing, &kind, self, mod_report_of_mod(state, state->mod->folder, FALSE));
 }
 
 static void gui_edit_page_find(GuiPage *page)
@@ -190,7 +190,7 @@ static void gui_edit_page_dispose(GObject *object)
         g_signal_handlers_disconnect_by_data(self->tabs, self);
     self->actions = NULL;
     work_cancel(&self->listing);
-    work_cancel(&self->reviewing);
+    work_cancel(&self->checking);
     g_clear_handle_id(&self->pause, g_source_remove);
     G_OBJECT_CLASS(gui_edit_page_parent_class)->dispose(object);
 }
@@ -207,7 +207,7 @@ static void gui_edit_page_class_init(GuiEditPageClass *class)
     G_OBJECT_CLASS(class)->finalize = gui_edit_page_finalize;
     GUI_PAGE_CLASS(class)->refresh = gui_edit_page_refresh;
     GUI_PAGE_CLASS(class)->find = gui_edit_page_find;
-    g_type_ensure(GUI_TYPE_REVIEW_PANEL);
+    g_type_ensure(GUI_TYPE_REPORT_PANEL);
     template_load("pages/edit/edit-page.ui");
     template_child(GuiEditPage, sidebar);
     template_child(GuiEditPage, mod_title);
@@ -215,7 +215,7 @@ static void gui_edit_page_class_init(GuiEditPageClass *class)
     template_child(GuiEditPage, stack);
     template_child(GuiEditPage, empty);
     template_child(GuiEditPage, tabs);
-    template_child(GuiEditPage, review);
+    template_child(GuiEditPage, report);
     template_callback(on_file_chosen);
     template_callback(on_tab_selected);
     template_callback(on_tab_detached);
@@ -226,7 +226,7 @@ static void gui_edit_page_init(GuiEditPage *self)
 {
     self->copy = g_string_new(NULL);
     gtk_widget_init_template(GTK_WIDGET(self));
-    gui_review_panel_hide_files(self->review);
+    gui_report_panel_hide_files(self->report);
     /* The others, such as Ctrl+Home, belong to the text. */
     adw_tab_view_set_shortcuts(self->tabs, ADW_TAB_VIEW_SHORTCUT_CONTROL_TAB |
                                                ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_TAB);

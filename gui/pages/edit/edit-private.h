@@ -4,13 +4,13 @@
 #include "pages/edit/edit-page.h"
 #include "pages/edit/editor.h"
 #include "widgets/item-list.h"
-#include "widgets/review-panel.h"
+#include "widgets/report-panel.h"
 
 struct _GuiEditPage {
     GuiPage parent;
     GCancellable *listing;
-    GCancellable *reviewing;
-    guint pause; /* in the typing, after which the text is copied and reviewed */
+    GCancellable *checking;
+    guint pause; /* in the typing, after which the text is copied and checked */
     GString *copy;
     int copied_lines;
     GActionMap *actions;
@@ -21,7 +21,7 @@ struct _GuiEditPage {
     GtkStack *stack;
     AdwStatusPage *empty;
     AdwTabView *tabs;
-    GuiReviewPanel *review;
+    GuiReportPanel *report;
 };
 
 /* The editor of the selected tab, or NULL. */

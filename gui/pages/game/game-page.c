@@ -143,21 +143,21 @@ static void inspected(gpointer owner, gpointer data, const GError *error)
     gtk_stack_set_visible_child_name(self->stack, "content");
 }
 
-static void gui_game_page_refresh(GuiPage *page, World *world)
+static void gui_game_page_refresh(GuiPage *page, GameState *state)
 {
     static const WorkKind kind = {inspection_run, inspected, inspection_free};
     GuiGamePage *self = GUI_GAME_PAGE(page);
     work_cancel(&self->inspecting);
-    if (!world->folder) {
-        gui_no_game_guard(self->stack, world);
+    if (!state->folder) {
+        gui_no_game_guard(self->stack, state);
         return;
     }
-    g_autofree char *manifest = world->manifest_path ? words_path(world->manifest_path) : NULL;
-    describe_row(self->manifest_row, "List of Mods", manifest ? manifest : world->manifest_problem);
-    button_set_path(self->manifest_button, "win.reveal", world->manifest_path);
-    gui_item_rows_fill(self->remarks, world->remarks, MAX_REMARKS);
+    g_autofree char *manifest = state->manifest_path ? words_path(state->manifest_path) : NULL;
+    describe_row(self->manifest_row, "List of Mods", manifest ? manifest : state->manifest_problem);
+    button_set_path(self->manifest_button, "win.reveal", state->manifest_path);
+    gui_item_rows_fill(self->remarks, state->remarks, MAX_REMARKS);
     Inspection *inspection = g_new(Inspection, 1);
-    *inspection = (Inspection){.game = g_strdup(world->folder)};
+    *inspection = (Inspection){.game = g_strdup(state->folder)};
     work_start(&self->inspecting, &kind, self, inspection);
 }
 

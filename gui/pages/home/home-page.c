@@ -9,9 +9,9 @@ struct _GuiHomePage {
 
 G_DEFINE_FINAL_TYPE(GuiHomePage, gui_home_page, GUI_TYPE_PAGE)
 
-static void gui_home_page_refresh(GuiPage *page, World *world)
+static void gui_home_page_refresh(GuiPage *page, GameState *state)
 {
-    gtk_stack_set_visible_child_name(GUI_HOME_PAGE(page)->ways, world->game ? "game" : "no-game");
+    gtk_stack_set_visible_child_name(GUI_HOME_PAGE(page)->ways, state->game ? "game" : "no-game");
 }
 
 static void gui_home_page_class_init(GuiHomePageClass *class)

@@ -3,11 +3,11 @@
 #include "core/object.h"
 #include "core/rows.h"
 
-Clashes *clashes_new(World *world)
+Clashes *clashes_new(GameState *state)
 {
     Clashes *clashes = g_new(Clashes, 1);
     *clashes = (Clashes){
-        .world = world_ref(world),
+        .state = game_state_ref(state),
         .folders = g_ptr_array_new_null_terminated(1, NULL, TRUE),
         .items = items_new(),
     };
@@ -17,7 +17,7 @@ Clashes *clashes_new(World *world)
 void clashes_free(gpointer data)
 {
     Clashes *clashes = data;
-    world_unref(clashes->world);
+    game_state_unref(clashes->state);
     g_ptr_array_unref(clashes->folders);
     g_free(clashes->merged);
     g_ptr_array_unref(clashes->items);
@@ -27,10 +27,10 @@ void clashes_free(gpointer data)
 
 static void find_enabled(Clashes *clashes)
 {
-    const World *world = clashes->world;
-    for (guint i = 0; i < world->mods->len; i++) {
-        const EraMod *mod = world->mods->pdata[i];
-        if (!mod || !world->manifest->entries[i].enabled ||
+    const GameState *state = clashes->state;
+    for (guint i = 0; i < state->mods->len; i++) {
+        const EraMod *mod = state->mods->pdata[i];
+        if (!mod || !state->manifest->entries[i].enabled ||
             g_ptr_array_find_with_equal_func(clashes->folders, mod->folder, g_str_equal, NULL))
             continue;
         g_ptr_array_add(clashes->folders, mod->folder);
@@ -49,7 +49,7 @@ static void add_overlap(Clashes *clashes, const EraOverlap *overlap)
     for (const EraFile **file = overlap->files; *file; file++) {
         const char *joint = file[1] ? ", " : " and ";
         g_string_append(mods, file == overlap->files ? "" : joint);
-        g_string_append(mods, world_layer_title(clashes->world, (*file)->layer));
+        g_string_append(mods, game_state_layer_title(clashes->state, (*file)->layer));
     }
     items_add(clashes->items, NULL, name, mods->str)->icon = rows_icon_for(name);
 }
@@ -70,12 +70,12 @@ static gboolean add_conflicts(Clashes *clashes, const EraGame *game, EraTask *ta
 gboolean clashes_run(gpointer data, EraTask *task, GError **error)
 {
     Clashes *clashes = data;
-    const World *world = clashes->world;
+    const GameState *state = clashes->state;
     find_enabled(clashes);
-    if (clashes->folders->len == 0 || !world->game)
+    if (clashes->folders->len == 0 || !state->game)
         return TRUE;
     EraGameOptions options = {
-        .folder = world->folder, .enabled_mods = TRUE, .manifest = world->manifest_path};
+        .folder = state->folder, .enabled_mods = TRUE, .manifest = state->manifest_path};
     g_autoptr(EraGame) game = era_game_open(&options, task, error);
     g_autoptr(EraModStatus) status = game ? era_mod_status(game, task, error) : NULL;
     if (!status)

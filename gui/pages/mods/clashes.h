@@ -1,10 +1,10 @@
 /* How the enabled mods get along, worked out in a worker. */
 #pragma once
 
-#include "core/world.h"
+#include "core/game-state.h"
 
 typedef struct {
-    World *world;
+    GameState *state;
 
     GPtrArray *folders; /* of the enabled mods, each once, and then NULL */
     char *merged;       /* the one of them that a merge wrote, or NULL */
@@ -15,6 +15,6 @@ typedef struct {
     char *fingerprint;  /* NULL if no mod is enabled */
 } Clashes;
 
-Clashes *clashes_new(World *world);
+Clashes *clashes_new(GameState *state);
 gboolean clashes_run(gpointer data, EraTask *task, GError **error);
 void clashes_free(gpointer data);

@@ -8,7 +8,7 @@
 #include "system/input.h"
 #include "widgets/dialogs.h"
 #include "widgets/page.h"
-#include "widgets/review-panel.h"
+#include "widgets/report-panel.h"
 
 #define MAX_BANNER_SIZE ((gsize)32 * 1024 * 1024)
 #define MAX_BANNER_WIDTH 1600
@@ -17,7 +17,7 @@ struct _GuiModDetails {
     GtkBox parent;
     GuiSession *session;
     char *folder;
-    GCancellable *reviewing;
+    GCancellable *checking;
     GCancellable *decoding;
 
     GtkWidget *banner_frame;
@@ -26,7 +26,7 @@ struct _GuiModDetails {
     GtkLabel *subtitle;
     GtkLabel *description;
     GtkWidget *reveal_button;
-    GuiReviewPanel *review;
+    GuiReportPanel *report;
 };
 
 typedef struct {
@@ -60,9 +60,9 @@ static void banner_free(gpointer data)
     g_free(banner);
 }
 
-static void reviewed(gpointer owner, gpointer data, const GError *error)
+static void checked(gpointer owner, gpointer data, const GError *error)
 {
-    gui_review_panel_show(GUI_MOD_DETAILS(owner)->review, data, error);
+    gui_report_panel_show(GUI_MOD_DETAILS(owner)->report, data, error);
 }
 
 static void show_text(GtkLabel *label, const char *text)
@@ -74,11 +74,11 @@ static void show_text(GtkLabel *label, const char *text)
 
 void gui_mod_details_show(GuiModDetails *self, GuiSession *session, const EraMod *mod)
 {
-    static const WorkKind reviewing = {review_run, reviewed, review_free};
+    static const WorkKind checking = {mod_report_run, checked, mod_report_free};
     static const WorkKind decoding = {banner_run, banner_done, banner_free};
     g_set_object(&self->session, session);
     if (g_strcmp0(self->folder, mod->folder) != 0)
-        gui_review_panel_clear(self->review, "Reading…");
+        gui_report_panel_clear(self->report, "Reading…");
     text_set(&self->folder, mod->folder);
 
     g_autofree char *subtitle = mod->version && mod->author
@@ -92,8 +92,8 @@ void gui_mod_details_show(GuiModDetails *self, GuiSession *session, const EraMod
     Banner *banner = g_new(Banner, 1);
     *banner = (Banner){.path = g_strdup(mod->banner)};
     work_start(&self->decoding, &decoding, self, banner);
-    work_start(&self->reviewing, &reviewing, self,
-               review_of_mod(gui_session_world(session), mod->folder, TRUE));
+    work_start(&self->checking, &checking, self,
+               mod_report_of_mod(gui_session_state(session), mod->folder, TRUE));
 }
 
 static void on_edit(GuiModDetails *self)
@@ -118,7 +118,7 @@ static void on_pack(GuiModDetails *self)
 static void gui_mod_details_dispose(GObject *object)
 {
     GuiModDetails *self = GUI_MOD_DETAILS(object);
-    work_cancel(&self->reviewing);
+    work_cancel(&self->checking);
     work_cancel(&self->decoding);
     g_clear_object(&self->session);
     g_clear_pointer(&self->folder, g_free);
@@ -128,7 +128,7 @@ static void gui_mod_details_dispose(GObject *object)
 static void gui_mod_details_class_init(GuiModDetailsClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = gui_mod_details_dispose;
-    g_type_ensure(GUI_TYPE_REVIEW_PANEL);
+    g_type_ensure(GUI_TYPE_REPORT_PANEL);
     template_load("pages/mods/mod-details.ui");
     template_child(GuiModDetails, banner_frame);
     template_child(GuiModDetails, banner);
@@ -136,7 +136,7 @@ static void gui_mod_details_class_init(GuiModDetailsClass *class)
     template_child(GuiModDetails, subtitle);
     template_child(GuiModDetails, description);
     template_child(GuiModDetails, reveal_button);
-    template_child(GuiModDetails, review);
+    template_child(GuiModDetails, report);
     template_callback(on_edit);
     template_callback(on_pack);
 }

@@ -8,5 +8,5 @@
 #define GUI_TYPE_MOD_DETAILS (gui_mod_details_get_type())
 G_DECLARE_FINAL_TYPE(GuiModDetails, gui_mod_details, GUI, MOD_DETAILS, GtkBox)
 
-/* `mod` belongs to the session's World. */
+/* `mod` belongs to the session's GameState. */
 void gui_mod_details_show(GuiModDetails *self, GuiSession *session, const EraMod *mod);

@@ -1,6 +1,5 @@
 #include "drag.h"
 #include "fixtures.h"
-#include "suites.h"
 
 #include <string.h>
 
@@ -104,7 +103,7 @@ static void test_follows_manifest(void)
     app_stop();
 }
 
-void add_mods_tests(void)
+GUI_TESTS
 {
     test_add("/mods/new-pack-remove-install", test_new_pack_remove_install);
     test_add("/mods/reorder", test_reorder);

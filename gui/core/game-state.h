@@ -16,7 +16,7 @@ typedef struct {
     EraMod *mod;           /* the one that is worked on, or NULL */
     GPtrArray *remarks;    /* GuiItems: what was noted on the way; NULL for one archive */
     gboolean mods_overlap; /* one mod hides a file of another */
-} World;
+} GameState;
 
 /* Each field may be NULL; the first two are as era_game_locate and its kin take them. */
 typedef struct {
@@ -24,26 +24,27 @@ typedef struct {
     char *manifest;
     char *mod;
     char *map;
-} WorldPlaces;
+} GamePaths;
 
-void world_places_clear(WorldPlaces *places);
+void game_paths_clear(GamePaths *places);
 
 /* These two read from the disk, so they are for workers. What is missing is told in the result. */
-World *world_load(const WorldPlaces *places, EraTask *task);
+GameState *game_state_load(const GamePaths *places, EraTask *task);
 /* One archive as a game of its own. */
-World *world_load_archive(const char *path);
+GameState *game_state_load_archive(const char *path);
 
-World *world_ref(World *world);
+GameState *game_state_ref(GameState *state);
 /* Safe for NULL. */
-void world_unref(gpointer world);
+void game_state_unref(gpointer state);
 
 /* The archives with one mod on top of them, or none for NULL: what that mod does on its own. */
-EraGame *world_open_mod(const World *world, const char *mod, EraTask *task, GError **error);
+EraGame *game_state_open_mod(const GameState *state, const char *mod, EraTask *task,
+                             GError **error);
 /* The mod with this top folder, or NULL. */
-const EraMod *world_find_mod(const World *world, const char *folder);
+const EraMod *game_state_find_mod(const GameState *state, const char *folder);
 /* An archive's name, or a mod's title. */
-const char *world_layer_title(const World *world, const EraLayer *layer);
+const char *game_state_layer_title(const GameState *state, const EraLayer *layer);
 /* Whether the manifest enables any level of this mod. */
-gboolean world_is_enabled(const World *world, const char *folder);
+gboolean game_state_is_enabled(const GameState *state, const char *folder);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(World, world_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GameState, game_state_unref)

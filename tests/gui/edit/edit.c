@@ -1,7 +1,6 @@
 #include "driver.h"
 #include "fixtures.h"
 #include "pages/edit/text-file.h"
-#include "suites.h"
 #include "system/os.h"
 #include "widgets/code-view.h"
 #include "widgets/page.h"
@@ -39,7 +38,7 @@ static void test_findings(void)
     click_in("GuiModDetails", "Edit");
     click("objects.xml");
     see("league_inf_rangr_01");
-    click_in("GuiReviewPanel", "objects.xml:363");
+    click_in("GuiReportPanel", "objects.xml:363");
     wait_until(code_line() == 363);
     g_assert_cmpuint(count_marks(363), ==, 1);
 
@@ -205,7 +204,7 @@ static void test_refuses(void)
     app_stop();
 }
 
-void add_edit_tests(void)
+GUI_TESTS
 {
     test_add("/edit/findings", test_findings);
     test_add("/edit/follows-other-editor", test_follows_other_editor);

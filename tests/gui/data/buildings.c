@@ -1,6 +1,5 @@
 #include "driver.h"
 #include "fixtures.h"
-#include "suites.h"
 
 #define OBJECTS FIRST_MOD "/data/objects.xml"
 
@@ -55,7 +54,7 @@ static void test_broken_table(void)
     app_stop();
 }
 
-void add_buildings_tests(void)
+GUI_TESTS
 {
     test_add("/buildings/fill-and-empty-slots", test_fill_and_empty_slots);
     test_add("/buildings/broken-table", test_broken_table);

@@ -3,7 +3,6 @@
 #include "fixtures.h"
 #include "patcher/pe-builder.h"
 #include "promises/snapshot.h"
-#include "suites.h"
 #include "widgets/page.h"
 
 #include <signal.h>
@@ -137,7 +136,7 @@ static void test_patch(void)
     app_stop();
 }
 
-void add_fault_tests(void)
+GUI_TESTS
 {
     test_add("/faults/save", test_save);
     test_add("/faults/slot", test_slot);

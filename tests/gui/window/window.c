@@ -1,7 +1,6 @@
 #include "base/fail.h"
 #include "driver.h"
 #include "fixtures.h"
-#include "suites.h"
 #include "system/os.h"
 
 #include <glib/gstdio.h>
@@ -244,7 +243,7 @@ static void test_fits_small_screen(void)
     app_stop();
 }
 
-void add_window_tests(void)
+GUI_TESTS
 {
     /* First, since GLib reads the desktop's list of programs once. */
     test_add("/window/finds-steam-game", test_finds_steam_game);

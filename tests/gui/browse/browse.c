@@ -1,6 +1,5 @@
 #include "driver.h"
 #include "fixtures.h"
-#include "suites.h"
 
 #include <string.h>
 
@@ -132,7 +131,7 @@ static void test_previews(void)
     app_stop();
 }
 
-void add_browse_tests(void)
+GUI_TESTS
 {
     test_add("/browse/to-working-mod", test_to_working_mod);
     test_add("/browse/filter-and-layers", test_filter_and_layers);

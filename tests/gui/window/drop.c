@@ -1,7 +1,6 @@
 #include "drag.h"
 #include "fixtures.h"
 #include "patcher/pe-builder.h"
-#include "suites.h"
 #include "system/os.h"
 
 static void test_mixed_files(void)
@@ -237,7 +236,7 @@ static void test_unusable(void)
     app_stop();
 }
 
-void add_drop_tests(void)
+GUI_TESTS
 {
     test_add("/drop/mixed-files", test_mixed_files);
     test_add("/drop/onto-editor", test_onto_editor);

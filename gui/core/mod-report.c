@@ -1,0 +1,137 @@
+#include "core/mod-report.h"
+
+#include "core/object.h"
+#include "core/rows.h"
+
+#include <string.h>
+
+ModReport *mod_report_of_mod(GameState *state, const char *mod, gboolean wants_changes)
+{
+    ModReport *report = g_new(ModReport, 1);
+    *report = (ModReport){
+        .state = game_state_ref(state), .mod = g_strdup(mod), .wants_changes = wants_changes};
+    return report;
+}
+
+ModReport *mod_report_of_text(GameState *state, const char *path, GBytes *text, gboolean xml)
+{
+    ModReport *report = mod_report_of_mod(state, NULL, TRUE);
+    report->path = g_strdup(path);
+    report->text = g_bytes_ref(text);
+    report->xml = xml;
+    return report;
+}
+
+void mod_report_free(gpointer data)
+{
+    ModReport *report = data;
+    game_state_unref(report->state);
+    g_free(report->mod);
+    g_free(report->path);
+    g_bytes_unref(report->text);
+    items_free(report->files);
+    items_free(report->findings);
+    items_free(report->changes);
+    g_free(report);
+}
+
+static gboolean report_on_mod(ModReport *report, EraTask *task, GError **error)
+{
+    g_autoptr(EraGame) game = game_state_open_mod(report->state, report->mod, task, error);
+    g_autoptr(EraCheck) check = game ? era_check_game(game, NULL, task, error) : NULL;
+    if (!check)
+        return FALSE;
+    report->findings = rows_of_findings(check);
+    report->files = rows_of_mod_files(game, check, task, error);
+    if (!report->files || !report->wants_changes)
+        return report->files != NULL;
+    g_autoptr(EraDiff) diff = era_diff_mod(game, report->mod, NULL, task, error);
+    if (diff)
+        report->changes = rows_of_differences(diff, game, NULL);
+    return diff != NULL;
+}
+
+/* The file's name inside the game, if it lies in this mod. */
+static char *name_in_mod(const EraMod *mod, const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    char *name = NULL;
+    for (char **level = mod ? mod->levels : NULL; level && *level && !name; level++) {
+        g_autoptr(GFile) folder = g_file_new_for_path(*level);
+        name = g_file_get_relative_path(folder, file);
+    }
+    return name;
+}
+
+static char *find_mod(ModReport *report)
+{
+    const GPtrArray *mods = report->state->mods;
+    for (guint i = 0; report->state->game && i <= mods->len; i++) {
+        const EraMod *mod = i < mods->len ? mods->pdata[i] : report->state->mod;
+        char *name = name_in_mod(mod, report->path);
+        if (name) {
+            report->mod = g_strdup(mod->folder);
+            return name;
+        }
+    }
+    return NULL;
+}
+
+static void check_form(ModReport *report)
+{
+    report->findings = items_new();
+    g_autoptr(GError) error = NULL;
+    g_autoptr(XmbDocument) document =
+        report->xml ? xmb_document_parse(report->text, "line", &error) : NULL;
+    if (document || !error)
+        return;
+    guint line = 0;
+    guint column = 0;
+    g_free(xmb_message_locate(error->message, &line, &column));
+    const char *cause = strstr(error->message, ": ");
+    GuiItem *item =
+        items_add(report->findings, report->path, cause ? cause + 2 : error->message, NULL);
+    g_autofree char *place = g_strdup_printf("line %u", line);
+    item->number = line;
+    gui_item_set_tag(item, line ? place : NULL);
+    gui_item_set_severity(item, ERA_SEVERITY_ERROR);
+}
+
+/* The library may spell the path otherwise than the editor does. */
+static void claim_findings(const ModReport *report, const EraFile *file)
+{
+    for (guint i = 0; i < report->findings->len; i++) {
+        GuiItem *item = report->findings->pdata[i];
+        if (g_strcmp0(item->key, file->path) == 0)
+            text_set(&item->key, report->path);
+    }
+}
+
+static gboolean report_on_text(ModReport *report, EraTask *task, GError **error)
+{
+    g_autofree char *name = find_mod(report);
+    g_autoptr(EraGame) game =
+        name ? game_state_open_mod(report->state, report->mod, task, NULL) : NULL;
+    const EraFile *file = game ? era_game_find(game, name, NULL) : NULL;
+    if (!file || !file->path) {
+        check_form(report);
+        report->no_changes = "Only the files of a mod are compared with the game";
+        return TRUE;
+    }
+    EraCheckOptions options = {.unsaved_name = name, .unsaved = report->text};
+    g_autoptr(EraCheck) check = era_check_game(game, &options, task, error);
+    if (!check)
+        return FALSE;
+    report->findings = rows_of_findings(check);
+    claim_findings(report, file);
+    g_autoptr(EraDiff) diff = era_diff_content(game, name, report->text, task, NULL);
+    report->changes = diff ? rows_of_differences(diff, NULL, report->path) : NULL;
+    report->no_changes = "The changes show again once the file is well-formed";
+    return TRUE;
+}
+
+gboolean mod_report_run(gpointer data, EraTask *task, GError **error)
+{
+    ModReport *report = data;
+    return report->text ? report_on_text(report, task, error) : report_on_mod(report, task, error);
+}

@@ -1,0 +1,6 @@
+gui_sources += files(
+  'game-page.c',
+)
+gui_resources += [
+  'pages/game/game-page.ui',
+]

@@ -1,0 +1,3 @@
+gui_test_groups += {
+  'buildings': files('buildings.c'),
+}
