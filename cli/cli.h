@@ -76,7 +76,10 @@ void cli_print(Cli *cli, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void cli_print_lines(Cli *cli, const char *text);
 /* What was done, or what to do next, on standard error. Not printed under --quiet. */
 void cli_say(Cli *cli, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* The start of `format` gives the warning's place, as in base/fail.h. */
 void cli_warn(Cli *cli, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Reports an error as a note of this severity. */
+void cli_note_error(Cli *cli, EraSeverity severity, const GError *error);
 /* Reports an error and returns the status for it. The command may go on with its next input. */
 int cli_fail(Cli *cli, const GError *error);
 /* Reports wrong usage and returns CLI_USAGE. */
@@ -96,6 +99,8 @@ gboolean cli_write(Cli *cli, const void *data, gsize size, GError **error);
 
 void cli_json_text(Cli *cli, const char *name, const char *value);
 void cli_json_number(Cli *cli, const char *name, gint64 value);
+/* Written with the fewest digits that give it back. What is not finite becomes null. */
+void cli_json_real(Cli *cli, const char *name, double value);
 void cli_json_flag(Cli *cli, const char *name, gboolean value);
 /* An array of the texts, which end with NULL. */
 void cli_json_texts(Cli *cli, const char *name, const char *const *values);

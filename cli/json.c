@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 
-#include <xmb/core.h>
+#include <math.h>
 
 static void put_text(GString *json, const char *text)
 {
@@ -66,6 +66,15 @@ void cli_json_number(Cli *cli, const char *name, gint64 value)
         g_string_append_len(cli->json, text, (gssize)number_format_integer(text, value));
 }
 
+void cli_json_real(Cli *cli, const char *name, double value)
+{
+    char text[NUMBER_TEXT_SIZE] = "null";
+    if (isfinite(value))
+        number_format_double(text, value);
+    if (start_value(cli, name))
+        g_string_append(cli->json, text);
+}
+
 void cli_json_flag(Cli *cli, const char *name, gboolean value)
 {
     if (start_value(cli, name))
@@ -110,25 +119,17 @@ void cli_json_end(Cli *cli)
     g_string_append_c(cli->json, closer);
 }
 
-static void note_clear(gpointer note)
-{
-    g_free((char *)((EraNote *)note)->message);
-}
-
 void json_start(Cli *cli)
 {
     cli->json = g_string_new("{");
     cli->json_closers = g_string_new("}");
-    cli->json_notes = g_array_new(FALSE, FALSE, sizeof(EraNote));
-    g_array_set_clear_func(cli->json_notes, note_clear);
+    cli->json_notes = g_ptr_array_new_with_free_func((GDestroyNotify)era_note_free);
 }
 
-void json_add_note(Cli *cli, EraSeverity severity, const char *message)
+void json_add_note(Cli *cli, const EraNote *note)
 {
-    if (!cli->json)
-        return;
-    const EraNote note = {severity, g_strdup(message)};
-    g_array_append_val(cli->json_notes, note);
+    if (cli->json)
+        g_ptr_array_add(cli->json_notes, era_note_copy(note));
 }
 
 static void put_note(Cli *cli, const EraNote *note)
@@ -137,15 +138,17 @@ static void put_note(Cli *cli, const EraNote *note)
     cli_json_object(cli, NULL);
     cli_json_text(cli, "severity", SEVERITIES[note->severity]);
     cli_json_text(cli, "message", note->message);
-    guint line;
-    guint column;
-    g_autofree char *file = xmb_message_locate(note->message, &line, &column);
-    if (file) {
-        cli_json_text(cli, "file", file);
-        cli_json_number(cli, "line", line);
-    }
-    if (column)
-        cli_json_number(cli, "column", column);
+    if (note->kind)
+        cli_json_text(cli, "kind", note->kind);
+    if (note->file)
+        cli_json_text(cli, "file", note->file);
+    if (note->line)
+        cli_json_number(cli, "line", note->line);
+    if (note->column)
+        cli_json_number(cli, "column", note->column);
+    const char *advice = advice_find(cli, note);
+    if (advice)
+        cli_json_text(cli, "advice", advice);
     cli_json_end(cli);
 }
 
@@ -158,7 +161,7 @@ void json_finish(Cli *cli, gboolean ok)
     cli_json_flag(cli, "ok", ok);
     cli_json_array(cli, "notes");
     for (guint i = 0; i < cli->json_notes->len; i++)
-        put_note(cli, &g_array_index(cli->json_notes, EraNote, i));
+        put_note(cli, cli->json_notes->pdata[i]);
     cli_json_end(cli);
     cli_json_end(cli);
     if (!cli->wrote_bytes)
@@ -166,5 +169,5 @@ void json_finish(Cli *cli, gboolean ok)
 
     g_string_free(g_steal_pointer(&cli->json), TRUE);
     g_string_free(cli->json_closers, TRUE);
-    g_array_unref(cli->json_notes);
+    g_ptr_array_unref(cli->json_notes);
 }

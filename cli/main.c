@@ -59,8 +59,8 @@ static int run_command(Cli *cli, const CliCommand *command, char **words)
 
     int status = command->run(cli);
     print_notes(cli);
-    if (cli->left_alone && !(command->flags & CLI_OWN_OPTIONS))
-        cli_say(cli, "Add --force to replace what was left alone.");
+    for (guint i = 0; i < cli->advice->len; i++)
+        cli_say(cli, "%s", (const char *)cli->advice->pdata[i]);
     if (cli_flag(cli, "timings"))
         report_timings(cli);
     status = cli->failed ? MAX(status, cli->failure) : status;
@@ -114,6 +114,7 @@ int main(int argc, char **argv)
     Cli cli = {.started = g_get_monotonic_time(), .failure = CLI_FAILED};
     g_autoptr(EraTask) task = cli.task = era_task_new(progress_update, &cli);
     g_autoptr(GString) out = cli.out = g_string_new(NULL);
+    g_autoptr(GPtrArray) advice = cli.advice = g_ptr_array_new();
     g_autoptr(GHashTable) options = cli.options =
         g_hash_table_new_full(hash_string, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
     g_autoptr(GPtrArray) arguments = cli.arguments =

@@ -1,5 +1,5 @@
 cli_sources = files(
-  'commands.c', 'help.c', 'json.c', 'options.c', 'print.c', 'progress.c', 'spool.c',
+  'advice.c', 'commands.c', 'help.c', 'json.c', 'options.c', 'print.c', 'progress.c', 'spool.c',
 )
 
 subdir('archive')

@@ -1,6 +1,7 @@
 /* Results go to standard output, all else to standard error. */
 #include "run.h"
 
+#include "base/fail.h"
 #include "base/text.h"
 #include "system/input.h"
 #include "system/os.h"
@@ -49,9 +50,10 @@ static void print_message(Cli *cli, EraSeverity severity, const char *message)
 
 static void print_note(Cli *cli, const EraNote *note)
 {
-    cli->left_alone |= note->severity == ERA_SEVERITY_ERROR && note->domain == G_FILE_ERROR &&
-                       note->code == G_FILE_ERROR_EXIST;
-    json_add_note(cli, note->severity, note->message);
+    const char *advice = advice_find(cli, note);
+    if (advice && !g_ptr_array_find(cli->advice, advice, NULL))
+        g_ptr_array_add(cli->advice, (gpointer)advice);
+    json_add_note(cli, note);
     print_message(cli, note->severity, note->message);
 }
 
@@ -103,10 +105,22 @@ void cli_say(Cli *cli, const char *format, ...)
 
 void cli_warn(Cli *cli, const char *format, ...)
 {
-    g_autofree char *text = NULL;
-    FORMAT_ARGUMENTS(text, format);
+    FailFields place = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = fail_make_message(&place, format, arguments);
+    va_end(arguments);
+    g_autofree char *file = place.file;
     print_notes(cli);
-    print_note(cli, &(EraNote){ERA_SEVERITY_WARNING, text});
+    print_note(cli, &(EraNote){ERA_SEVERITY_WARNING, text, .file = file, .line = place.line,
+                               .column = place.column});
+}
+
+void cli_note_error(Cli *cli, EraSeverity severity, const GError *error)
+{
+    g_autoptr(EraNote) note = era_note_new(severity, error);
+    print_notes(cli);
+    print_note(cli, note);
 }
 
 int cli_fail(Cli *cli, const GError *error)
@@ -114,7 +128,7 @@ int cli_fail(Cli *cli, const GError *error)
     print_notes(cli);
     /* Whoever closed the pipe, as `head` does, has all that they wanted. */
     if (!g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_PIPE))
-        print_note(cli, &(EraNote){ERA_SEVERITY_ERROR, error->message, error->domain, error->code});
+        cli_note_error(cli, ERA_SEVERITY_ERROR, error);
     cli->failed = TRUE;
     return cli->failure;
 }
@@ -123,7 +137,7 @@ int cli_usage(Cli *cli, const char *format, ...)
 {
     g_autofree char *text = NULL;
     FORMAT_ARGUMENTS(text, format);
-    print_note(cli, &(EraNote){ERA_SEVERITY_ERROR, text});
+    print_note(cli, &(EraNote){ERA_SEVERITY_ERROR, text, .kind = "usage"});
     cli_say(cli, "See `erakit %s%s--help`.", cli->command ? cli->command->name : "",
             cli->command ? " " : "");
     return CLI_USAGE;

@@ -17,7 +17,7 @@ struct Cli {
     gint64 started;
     int failure; /* the status for it */
     gboolean failed;
-    gboolean left_alone; /* a file was in the way that --force would replace */
+    GPtrArray *advice; /* for the notes so far, each piece once */
     gboolean quiet;
 
     GString *out;         /* for standard output, not written yet */
@@ -27,7 +27,7 @@ struct Cli {
 
     GString *json;         /* NULL without --json */
     GString *json_closers; /* of what is open */
-    GArray *json_notes;
+    GPtrArray *json_notes;
 
     guint bar_width; /* 0 where no bar is drawn */
     gint64 bar_drawn;
@@ -40,6 +40,11 @@ struct Cli {
 int options_parse(Cli *cli, char **words);
 /* Whether the words hold --help or -h. */
 gboolean options_ask_help(char **words);
+
+/* advice.c */
+
+/* A sentence that says what to do about this note, or NULL. */
+const char *advice_find(const Cli *cli, const EraNote *note);
 
 /* help.c */
 
@@ -57,7 +62,7 @@ void print_flush(Cli *cli);
 /* json.c */
 
 void json_start(Cli *cli);
-void json_add_note(Cli *cli, EraSeverity severity, const char *message);
+void json_add_note(Cli *cli, const EraNote *note);
 /* Closes the object and hands it to standard output. */
 void json_finish(Cli *cli, gboolean ok);
 

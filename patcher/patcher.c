@@ -5,7 +5,23 @@
 #include "system/os.h"
 #include "system/output.h"
 
-G_DEFINE_QUARK(patcher - error - quark, patcher_error)
+static void set_kind(GError *error)
+{
+    static const char *const KINDS[] = {
+        [PATCHER_ERROR_NOT_PE] = "not-a-program", [PATCHER_ERROR_UNSUPPORTED] = "unsupported",
+        [PATCHER_ERROR_CORRUPT] = "corrupt",      [PATCHER_ERROR_UNKNOWN_PATCH] = "no-such-patch",
+        [PATCHER_ERROR_NO_BACKUP] = "no-backup",
+    };
+    fail_init(error, KINDS, G_N_ELEMENTS(KINDS));
+}
+
+GQuark patcher_error_quark(void)
+{
+    static gsize quark;
+    if (g_once_init_enter(&quark))
+        g_once_init_leave(&quark, fail_register_domain("patcher_error", set_kind));
+    return (GQuark)quark;
+}
 
 /* One call's work on one executable. */
 typedef struct {

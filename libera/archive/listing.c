@@ -120,7 +120,7 @@ static gboolean read_names(Listing *listing, const XmbNode *node, const char *pa
     }
     if (name_check(line->name, error) && (!entry || name_check(line->entry, error)))
         return TRUE;
-    g_prefix_error(error, "%s:%u: ", path, node->line);
+    fail_prefix(error, "%s:%u: ", path, node->line);
     return FALSE;
 }
 

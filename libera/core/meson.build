@@ -1,3 +1,3 @@
-era_sources += files('core.c', 'documents.c', 'task.c')
+era_sources += files('core.c', 'note.c', 'documents.c', 'task.c')
 era_headers += files('../include/era/core.h', '../include/era/documents.h')
 era_exports += files('exports.txt')

@@ -9,7 +9,7 @@
 #define MOST_DEFAULT_JOBS 16
 
 typedef struct {
-    EraNote note;
+    EraNote *note;
     gsize item; /* of the run that made it */
 } Note;
 
@@ -31,7 +31,7 @@ static GPrivate current_item;
 
 static void note_free(gpointer note)
 {
-    g_free((char *)((Note *)note)->note.message);
+    era_note_free(((Note *)note)->note);
     g_free(note);
 }
 
@@ -69,7 +69,7 @@ guint task_jobs(const EraTask *task)
 
 const EraNote *era_task_note(const EraTask *task, guint index)
 {
-    return index < task->notes->len ? &((Note *)task->notes->pdata[index])->note : NULL;
+    return index < task->notes->len ? ((Note *)task->notes->pdata[index])->note : NULL;
 }
 
 const EraTiming *era_task_timing(const EraTask *task, guint index)
@@ -102,7 +102,7 @@ gboolean task_advance(EraTask *task, guint64 units, GError **error)
     return !task->cancelled || fail(error, ERA_ERROR, ERA_ERROR_CANCELLED, "cancelled");
 }
 
-static void add_note(EraTask *task, EraNote note)
+static void add_note(EraTask *task, EraNote *note)
 {
     Note *kept = g_new(Note, 1);
     *kept = (Note){note, GPOINTER_TO_SIZE(g_private_get(&current_item))};
@@ -110,20 +110,30 @@ static void add_note(EraTask *task, EraNote note)
     g_ptr_array_add(task->notes, kept);
 }
 
-void task_note(EraTask *task, EraSeverity severity, const char *format, ...)
+void task_note_kind(EraTask *task, EraSeverity severity, const char *kind, const char *format, ...)
 {
     if (!task)
         return;
+    FailFields place = {0};
     va_list arguments;
     va_start(arguments, format);
-    add_note(task, (EraNote){severity, g_strdup_vprintf(format, arguments)});
+    char *message = fail_make_message(&place, format, arguments);
     va_end(arguments);
+    EraNote *note = g_new(EraNote, 1);
+    *note = (EraNote){severity,
+                      message,
+                      .file = place.file,
+                      .line = place.line,
+                      .column = place.column,
+                      .kind = kind,
+                      .cause = message + place.cause};
+    add_note(task, note);
 }
 
 void task_note_error(EraTask *task, EraSeverity severity, const GError *error)
 {
     if (task)
-        add_note(task, (EraNote){severity, g_strdup(error->message), error->domain, error->code});
+        add_note(task, era_note_new(severity, error));
 }
 
 void task_note_encoding(EraTask *task, const char *name, const XmbDocument *document)
@@ -131,7 +141,7 @@ void task_note_encoding(EraTask *task, const char *name, const XmbDocument *docu
     guint line;
     const char *warning = xmb_document_warning(document, &line);
     if (warning)
-        task_note(task, ERA_SEVERITY_WARNING, "%s:%u: %s", name, line, warning);
+        task_note_kind(task, ERA_SEVERITY_WARNING, "encoding", "%s:%u: %s", name, line, warning);
 }
 
 gint64 task_time(EraTask *task, const char *phase, gint64 start)

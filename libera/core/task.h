@@ -10,8 +10,11 @@ gboolean task_begin(EraTask *task, const char *phase, guint64 total, GError **er
 /* Counts `units` as done. 0 only asks whether to go on. */
 gboolean task_advance(EraTask *task, guint64 units, GError **error);
 
-void task_note(EraTask *task, EraSeverity severity, const char *format, ...) G_GNUC_PRINTF(3, 4);
-/* Notes an error's message, domain and code. */
+/* The start of `format` gives the note's place, and `kind` is a literal or NULL, as in fail.h. */
+void task_note_kind(EraTask *task, EraSeverity severity, const char *kind, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+#define task_note(task, severity, ...) task_note_kind(task, severity, NULL, __VA_ARGS__)
+/* Notes an error with all its fields. */
 void task_note_error(EraTask *task, EraSeverity severity, const GError *error);
 /* Notes xmb_document_warning, if there is one, as `name:LINE: ...`. */
 void task_note_encoding(EraTask *task, const char *name, const XmbDocument *document);

@@ -278,7 +278,7 @@ XmbDocument *xmb_data_tree_parse(GBytes *bytes, const char *name, GError **error
     g_auto(Reader) reader = {0};
     if (!read_header(&reader, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error) ||
         !read_values(&reader, error) || !read_nodes(&reader, error)) {
-        g_prefix_error(error, "%s: ", name);
+        fail_prefix(error, "%s: ", name);
         return NULL;
     }
     reader.scratch = g_byte_array_new();

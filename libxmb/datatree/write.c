@@ -40,7 +40,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Writer, writer_clear)
 
 static gboolean blame(const Writer *writer, const XmbNode *element, GError **error)
 {
-    g_prefix_error(error, "%s:%u: <%s>: ", writer->file, element->line, element->name);
+    fail_prefix(error, "%s:%u: <%s>: ", writer->file, element->line, element->name);
     return FALSE;
 }
 
@@ -67,8 +67,8 @@ static gboolean check_xml_attributes(const Writer *writer, const XmbNode *elemen
         for (guint k = 0; k < G_N_ELEMENTS(known); k++)
             is_known |= g_ascii_strcasecmp(name, known[k]) == 0;
         if (!is_known) {
-            g_set_error(error, XMB_ERROR, XMB_ERROR_INVALID,
-                        "\"%s\" has no type; write it as an element inside <Attributes>", name);
+            fail_set(error, XMB_ERROR, XMB_ERROR_INVALID,
+                     "\"%s\" has no type; write it as an element inside <Attributes>", name);
             return blame(writer, element, error);
         }
     }

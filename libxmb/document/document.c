@@ -43,7 +43,7 @@ XmbDocument *xmb_document_parse(GBytes *bytes, const char *name, GError **error)
         return xml_read(bytes, name, NULL, error);
     XmbDocument *document = binary_read(bytes, error);
     if (!document)
-        g_prefix_error(error, "%s: ", name);
+        fail_prefix(error, "%s: ", name);
     return document;
 }
 

@@ -46,8 +46,8 @@ static void settle(Writer *writer)
 static gboolean over_limit(Writer *writer)
 {
     if (!writer->error && writer->dropped + writer->out->len > XMB_MAX_DOCUMENT_SIZE)
-        g_set_error(&writer->error, XMB_ERROR, XMB_ERROR_LIMIT,
-                    "as XML it would be larger than the limit of 256 MiB");
+        fail_set(&writer->error, XMB_ERROR, XMB_ERROR_LIMIT,
+                 "as XML it would be larger than the limit of 256 MiB");
     return writer->error != NULL;
 }
 
@@ -118,9 +118,9 @@ static const char *put_special(Writer *writer, const char *text, char quote)
     gunichar c = g_utf8_get_char_validated(text, -1);
     if (c < ' ' || c >> 1 == 0x7FFF || !g_unichar_validate(c)) {
         if (!writer->error)
-            g_set_error(&writer->error, XMB_ERROR, XMB_ERROR_UNSUPPORTED,
-                        "a value has a character that XML cannot hold (it starts with byte 0x%02X)",
-                        (guchar)*text);
+            fail_set(&writer->error, XMB_ERROR, XMB_ERROR_UNSUPPORTED,
+                     "a value has a character that XML cannot hold (it starts with byte 0x%02X)",
+                     (guchar)*text);
         return text + 1;
     }
     const char *next = g_utf8_next_char(text);

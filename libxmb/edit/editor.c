@@ -38,7 +38,7 @@ static GBytes *as_xml(GBytes *bytes, const char *name, XmbFormat *format, GError
     *format = xmb_document_format(document);
     GBytes *xml = xmb_document_write(document, XMB_FORMAT_XML, error);
     if (!xml)
-        g_prefix_error(error, "%s: ", name);
+        fail_prefix(error, "%s: ", name);
     return xml;
 }
 
@@ -284,7 +284,7 @@ guint xmb_editor_set(XmbEditor *editor, const char *xpath, const char *value, GE
 {
     g_autoptr(GArray) matches = xpath_select(editor->document, xpath, NULL, error);
     if (!matches) {
-        g_prefix_error(error, "%s: ", editor->name);
+        fail_prefix(error, "%s: ", editor->name);
         return 0;
     }
     /* A union can select both an element and its text(). */
@@ -334,6 +334,6 @@ GBytes *xmb_editor_finish(XmbEditor *editor, GError **error)
 {
     GBytes *bytes = finish(editor, error);
     if (!bytes)
-        g_prefix_error(error, "%s: ", editor->name);
+        fail_prefix(error, "%s: ", editor->name);
     return bytes;
 }

@@ -228,8 +228,8 @@ static char *search_for(Search *search, const char *name, GError **error)
     if (error && !*error) {
         g_autofree char *path =
             g_build_filename(folder->top.path, g_strdelimit(copy, "/\\", G_DIR_SEPARATOR), NULL);
-        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_NOENT, "%s: there is no such file or folder",
-                    path);
+        fail_set(error, G_FILE_ERROR, G_FILE_ERROR_NOENT, "%s: there is no such file or folder",
+                 path);
     }
     return NULL;
 }

@@ -1,6 +1,7 @@
 /* The calls of os.h that are the same on every system. */
 #include "system/os.h"
 
+#include "base/fail.h"
 #include <errno.h>
 
 /* The system's own words follow the locale and say nothing of what to do. */
@@ -36,7 +37,7 @@ void os_set_error(GError **error, const char *path, const char *action)
                       : number == EFBIG ? G_FILE_ERROR_NOSPC
                       : number == EBUSY ? G_FILE_ERROR_TXTBSY
                                         : g_file_error_from_errno(number);
-    g_set_error(error, G_FILE_ERROR, code, "%s: cannot %s: %s", path, action, cause);
+    fail_set(error, G_FILE_ERROR, code, "%s: cannot %s: %s", path, action, cause);
     errno = number;
 }
 

@@ -1,4 +1,5 @@
 test_programs += {
+  'base-errors': files('errors.c'),
   'base-files': files('files.c'),
   'base-text': files('text.c'),
   'base-task': files('task.c'),

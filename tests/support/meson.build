@@ -3,7 +3,9 @@ test_env = {
   'G_SLICE': 'always-malloc',
 }
 
-support_deps = [era_private_dep, patcher_dep, dependency('gio-2.0', include_type: 'system')]
+support_deps = [
+  era_private_dep, patcher_dep, jansson_dep, dependency('gio-2.0', include_type: 'system'),
+]
 support_dep = declare_dependency(
   link_with: static_library(
     'support', 'files.c', 'json.c', 'run.c', 'support.c',

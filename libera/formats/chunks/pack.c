@@ -71,7 +71,7 @@ static GBytes *read_content(const Ecfdef *listing, const XmbNode *node, GError *
         g_autofree char *path = folder_find(listing->folder, name, error);
         GBytes *content = path ? input_read(path, ERA_MAX_ASSET_SIZE, error) : NULL;
         if (!content)
-            g_prefix_error(error, "%s:%u: ", listing->path, node->line);
+            fail_prefix(error, "%s:%u: ", listing->path, node->line);
         return content;
     }
     g_autoptr(GByteArray) content = g_byte_array_new();
@@ -139,7 +139,7 @@ static GBytes *pack(Ecfdef *listing, EraTask *task, GError **error)
     GBytes *file = xmb_ecf_write((guint32)kind, (guint)extra_size,
                                  (gconstpointer)listing->chunks->data, listing->chunks->len, error);
     if (!file)
-        g_prefix_error(error, "%s: ", listing->path);
+        fail_prefix(error, "%s: ", listing->path);
     return file;
 }
 
@@ -158,7 +158,7 @@ static char *default_output(const Ecfdef *listing, GError **error)
     }
     char *path = folder_place(listing->folder, name, NULL, error);
     if (!path)
-        g_prefix_error(error, "%s:%u: ", listing->path, root->line);
+        fail_prefix(error, "%s:%u: ", listing->path, root->line);
     return path;
 }
 

@@ -4,6 +4,8 @@
  * A call that fails returns NULL or FALSE and sets `error` (which may be NULL) to an ERA_ERROR,
  * an XMB_ERROR or a G_FILE_ERROR whose message names the file. G_FILE_ERROR_EXIST always means that
  * a file with other content was left alone, and that the call's `force` would replace it.
+ * xmb_error_locate and xmb_error_kind give an error's place and kind. No message names a command or
+ * an option; a program adds such advice by the kind.
  *
  * Options travel in structs whose zero value is the default; NULL stands for that value. Their
  * `reserved` fields stay zero, so that later versions can give them a meaning. Structs that the
@@ -53,7 +55,18 @@ typedef struct {
     const char *message; /* starts with the file, if it is about one */
     GQuark domain;       /* with `code`, the error behind it; else 0 */
     int code;
+    const char *file;  /* that it is about, or NULL */
+    guint line;        /* from 1; 0 if it is not known */
+    guint column;      /* likewise */
+    const char *kind;  /* as xmb_error_kind gives it; NULL for a note that has none */
+    const char *cause; /* the rest of `message`, after the file and line */
 } EraNote;
+
+/* An error as a note, so that a program can show both in one way. Free it with era_note_free. */
+ERA_API EraNote *era_note_new(EraSeverity severity, const GError *error);
+/* A copy that outlives the task. Free it likewise. */
+ERA_API EraNote *era_note_copy(const EraNote *note);
+ERA_API void era_note_free(EraNote *note);
 
 /* The time that one phase took, summed over all threads. */
 typedef struct {
@@ -81,6 +94,7 @@ ERA_API void era_task_set_jobs(EraTask *task, guint jobs);
 ERA_API const EraNote *era_task_note(const EraTask *task, guint index);
 ERA_API const EraTiming *era_task_timing(const EraTask *task, guint index);
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraNote, era_note_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraTask, era_task_free)
 
 G_END_DECLS

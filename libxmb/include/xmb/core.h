@@ -35,12 +35,23 @@ typedef enum {
 
 XMB_API GQuark xmb_error_quark(void);
 
+/* These three take any error of libxmb or libera, so that nobody has to take a message apart. */
+
+/* The file that the error is about, to be freed with g_free, or NULL. `line` and `column` may be
+ * NULL. They count from 1, and become 0 where they are not known. */
+XMB_API char *xmb_error_locate(const GError *error, guint *line, guint *column);
+/* What went wrong, as a name that stays the same between releases, such as "malformed", "exists"
+ * or "no-such-map". It is never NULL and is never freed. Later versions may add kinds. */
+XMB_API const char *xmb_error_kind(const GError *error);
+/* The rest of the message, after the file and line. The error owns it. */
+XMB_API const char *xmb_error_cause(const GError *error);
+
 /* The version of the library that is running, such as "1.0.0". */
 XMB_API const char *xmb_version(void);
 
 /* Finds the place in a message of the form `FILE:LINE: ...` or `FILE:LINE:COLUMN: ...`.
  * Returns FILE, to be freed with g_free, or NULL if the message names no line.
- * `column` becomes 0 where the message has none. */
+ * `column` becomes 0 where the message has none. For an error, use xmb_error_locate. */
 XMB_API char *xmb_message_locate(const char *message, guint *line, guint *column);
 
 G_END_DECLS
