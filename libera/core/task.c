@@ -1,5 +1,7 @@
 #include "core/task.h"
 
+#include <xmb/end-tags.h>
+
 #include "base/fail.h"
 
 #include <string.h>
@@ -142,6 +144,12 @@ void task_note_encoding(EraTask *task, const char *name, const XmbDocument *docu
     const char *warning = xmb_document_warning(document, &line);
     if (warning)
         task_note_kind(task, ERA_SEVERITY_WARNING, "encoding", "%s:%u: %s", name, line, warning);
+    const XmbEndTag *tag = xmb_document_misnamed_end_tag(document, 0);
+    if (tag)
+        task_note_kind(task, ERA_SEVERITY_WARNING, "misnamed-end-tag",
+                       "%s:%u:%u: </%.60s> was taken to close <%.60s>; give it that name%s", name,
+                       tag->line, tag->column, tag->name, tag->node->name,
+                       xmb_document_misnamed_end_tag(document, 1) ? ". More such tags follow" : "");
 }
 
 gint64 task_time(EraTask *task, const char *phase, gint64 start)

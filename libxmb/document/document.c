@@ -70,6 +70,11 @@ const char *xmb_document_warning(const XmbDocument *document, guint *line)
     return document->warning;
 }
 
+const XmbEndTag *xmb_document_misnamed_end_tag(const XmbDocument *document, guint index)
+{
+    return index < document->n_end_tags ? &document->end_tags[index] : NULL;
+}
+
 static gboolean check_tree(const XmbNode *node, guint depth, GError **error)
 {
     if (depth > XMB_MAX_DEPTH)

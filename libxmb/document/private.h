@@ -1,7 +1,7 @@
 /* What the readers and writers of a document share. */
 #pragma once
 
-#include <xmb/document.h>
+#include <xmb/end-tags.h>
 
 #include "base/arena.h"
 
@@ -11,6 +11,8 @@ struct XmbDocument {
     XmbFormat format;
     const char *warning;
     guint warning_line;
+    XmbEndTag *end_tags; /* the misnamed ones */
+    guint n_end_tags;
     gboolean names_checked; /* a reader vouches for them, and nothing was added since */
 };
 

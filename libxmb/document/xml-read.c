@@ -5,6 +5,7 @@
 #include "document/xml.h"
 
 #include "base/fail.h"
+#include "document/end-tags.h"
 #include "document/private.h"
 
 #include <expat.h>
@@ -16,7 +17,10 @@ typedef struct {
     XmlSource *source;
     gsize skipped; /* blanks before the first tag, which Expat is not shown */
     guint skipped_lines;
-    char *declared; /* encoding */
+    const GArray *misnamed; /* the end tags that Expat is shown under another name, or NULL */
+    gssize shift;           /* from an offset in what Expat is shown to that in the text */
+    XmlPlace place;         /* of the last of those tags */
+    char *declared;         /* encoding */
     XmbNode *open;
     guint depth;
     GString *pieces; /* the text of all open elements, one after the other */
@@ -38,7 +42,7 @@ void xml_source_clear(XmlSource *source)
 static gsize offset_now(const Reader *reader)
 {
     XML_Index index = XML_GetCurrentByteIndex(reader->parser);
-    return reader->skipped + (gsize)MAX(index, 0);
+    return reader->skipped + (gsize)MAX(index, 0) + reader->shift;
 }
 
 static void refuse(Reader *reader, XmbError code, const char *why)
@@ -85,6 +89,26 @@ static void on_text(void *data, const char *text, int length)
         g_string_append_len(reader->pieces, text, length);
 }
 
+/* If this end tag was renamed for Expat, records it. Returns the size that it has in the text. */
+static gsize restore_end_tag(Reader *reader, gsize offset, gsize size)
+{
+    XmbDocument *document = reader->document;
+    const char *text = reader->source->text->str;
+    if (!reader->misnamed || document->n_end_tags == reader->misnamed->len)
+        return size;
+    const MisnamedTag *tag = &g_array_index(reader->misnamed, MisnamedTag, document->n_end_tags);
+    if (tag->name != text + offset + strlen("</"))
+        return size;
+    gsize length = xml_name_length(tag->name);
+    xml_advance(text, &reader->place, offset);
+    document->end_tags[document->n_end_tags++] =
+        (XmbEndTag){reader->open, arena_copy(&document->arena, tag->name, length),
+                    reader->place.line, reader->place.column};
+    gssize longer = (gssize)length - (gssize)xml_name_length(tag->element);
+    reader->shift += longer;
+    return size + longer;
+}
+
 static void on_end(void *data, const char *name)
 {
     Reader *reader = data;
@@ -101,9 +125,12 @@ static void on_end(void *data, const char *name)
     }
 
     /* The end of `<Empty />` has no bytes of its own. */
-    int size = XML_GetCurrentByteCount(reader->parser);
-    if (size)
-        reader->last_tag_end = offset_now(reader) + size;
+    gsize size = XML_GetCurrentByteCount(reader->parser);
+    if (size) {
+        gsize offset = offset_now(reader);
+        size = restore_end_tag(reader, offset, size);
+        reader->last_tag_end = offset + size;
+    }
     if (reader->source->spans) {
         XmlSpan *span = g_hash_table_lookup(reader->source->spans, node);
         span->end = reader->last_tag_end;
@@ -126,7 +153,7 @@ static void on_doctype(void *data, const char *name, const char *system, const c
         "a <!DOCTYPE> with its entities is never read, and the game's files have none; remove it");
 }
 
-static gboolean report(const Reader *reader, const char *name, GError **error)
+static void report(const Reader *reader, const char *name, GError **error)
 {
     const GString *text = reader->source->text;
     XmlFault fault = {
@@ -142,13 +169,13 @@ static gboolean report(const Reader *reader, const char *name, GError **error)
     guint line;
     guint column;
     xml_locate(text->str, fault.offset, &line, &column);
-    return fail(error, XMB_ERROR, reader->refusal ? reader->refusal_code : XMB_ERROR_MALFORMED,
-                "%s:%u:%u: %s", name, line, column, why);
+    fail_set(error, XMB_ERROR, reader->refusal ? reader->refusal_code : XMB_ERROR_MALFORMED,
+             "%s:%u:%u: %s", name, line, column, why);
 }
 
-static gboolean parse(Reader *reader, const char *name, GError **error)
+/* Returns Expat's verdict on `text`, which is the source's own or that with its end tags mended. */
+static enum XML_Error parse(Reader *reader, const GString *text, const char *name, GError **error)
 {
-    const GString *text = reader->source->text;
     guint column;
     reader->skipped = strspn(text->str, " \t\r\n");
     xml_locate(text->str, reader->skipped, &reader->skipped_lines, &column);
@@ -163,11 +190,12 @@ static gboolean parse(Reader *reader, const char *name, GError **error)
     XML_SetCharacterDataHandler(parser, on_text);
     XML_SetXmlDeclHandler(parser, on_declaration);
     XML_SetStartDoctypeDeclHandler(parser, on_doctype);
-    gboolean parsed = XML_Parse(parser, text->str + reader->skipped,
-                                (int)(text->len - reader->skipped), XML_TRUE) == XML_STATUS_OK ||
-                      report(reader, name, error);
+    if (XML_Parse(parser, text->str + reader->skipped, (int)(text->len - reader->skipped),
+                  XML_TRUE) != XML_STATUS_OK)
+        report(reader, name, error);
+    enum XML_Error verdict = XML_GetErrorCode(parser);
     XML_ParserFree(parser);
-    return parsed;
+    return verdict;
 }
 
 static gboolean declares(const Reader *reader, const char *prefix)
@@ -224,6 +252,31 @@ static gboolean decode(GBytes *bytes, const char *name, XmlSource *source, GErro
            fail(error, XMB_ERROR, XMB_ERROR_MALFORMED, "%s: %s", name, cause->message);
 }
 
+/* `misnamed` may be NULL. */
+static XmbDocument *read_text(XmlSource *source, const GArray *misnamed, const char *name,
+                              enum XML_Error *verdict, GError **error)
+{
+    g_autoptr(XmbDocument) document = document_new(XMB_FORMAT_XML);
+    g_autoptr(GString) pieces = g_string_new(NULL);
+    g_autoptr(GString) mended =
+        misnamed ? end_tags_mend(source->text->str, source->text->len, misnamed) : NULL;
+    if (misnamed)
+        document->end_tags = arena_alloc(&document->arena, misnamed->len * sizeof(XmbEndTag));
+    if (source->spans)
+        g_hash_table_remove_all(source->spans);
+    Reader reader = {.document = document,
+                     .source = source,
+                     .misnamed = misnamed,
+                     .place = XML_FIRST_PLACE,
+                     .pieces = pieces};
+    *verdict = parse(&reader, mended ? mended : source->text, name, error);
+    if (*verdict != XML_ERROR_NONE)
+        return NULL;
+    check_encoding(&reader);
+    document->names_checked = TRUE;
+    return g_steal_pointer(&document);
+}
+
 XmbDocument *xml_read(GBytes *bytes, const char *name, XmlSource *source, GError **error)
 {
     g_auto(XmlSource) own = {0};
@@ -234,12 +287,11 @@ XmbDocument *xml_read(GBytes *bytes, const char *name, XmlSource *source, GError
     if (!decode(bytes, name, source, error))
         return NULL;
 
-    g_autoptr(XmbDocument) document = document_new(XMB_FORMAT_XML);
-    g_autoptr(GString) pieces = g_string_new(NULL);
-    Reader reader = {.document = document, .source = source, .pieces = pieces};
-    if (!parse(&reader, name, error))
-        return NULL;
-    check_encoding(&reader);
-    document->names_checked = TRUE;
-    return g_steal_pointer(&document);
+    enum XML_Error verdict;
+    XmbDocument *document = read_text(source, NULL, name, &verdict, error);
+    if (verdict != XML_ERROR_TAG_MISMATCH)
+        return document;
+    g_clear_error(error);
+    g_autoptr(GArray) misnamed = end_tags_find_misnamed(source->text->str);
+    return read_text(source, misnamed, name, &verdict, error);
 }

@@ -9,17 +9,12 @@
 /* Up to this many attributes, comparing each pair beats a hash table. */
 #define FEW_ATTRIBUTES 16
 
-static inline gboolean starts_name(char c)
-{
-    return g_ascii_isalpha(c) || c == '_' || c == ':' || (guchar)c >= 0x80;
-}
-
 gsize xml_name_length(const char *text)
 {
-    if (!starts_name(*text))
+    if (!xml_starts_name(*text))
         return 0;
     const char *at = text + 1;
-    while (g_ascii_isalnum(*at) || starts_name(*at) || *at == '-' || *at == '.')
+    while (xml_continues_name(*at))
         at++;
     return at - text;
 }
@@ -119,15 +114,23 @@ gboolean xml_check_repeats(const XmbNode *node, GError **error)
                              "<%.60s> has the attribute %.60s twice", node->name, repeated);
 }
 
-void xml_locate(const char *text, gsize offset, guint *line, guint *column)
+void xml_advance(const char *text, XmlPlace *place, gsize offset)
 {
-    *line = *column = 1;
-    for (gsize i = 0; i < offset; i++) {
+    for (gsize i = place->offset; i < offset; i++) {
         if (text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n')) {
-            ++*line;
-            *column = 1;
+            place->line++;
+            place->column = 1;
         } else {
-            *column += ((guchar)text[i] & 0xC0) != 0x80;
+            place->column += ((guchar)text[i] & 0xC0) != 0x80;
         }
     }
+    place->offset = offset;
+}
+
+void xml_locate(const char *text, gsize offset, guint *line, guint *column)
+{
+    XmlPlace place = XML_FIRST_PLACE;
+    xml_advance(text, &place, offset);
+    *line = place.line;
+    *column = place.column;
 }

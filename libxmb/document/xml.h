@@ -10,6 +10,16 @@ static inline gboolean xml_is_space(char c)
     return c == ' ' || c == '\t' || c == '\n' || c == '\r';
 }
 
+static inline gboolean xml_starts_name(char c)
+{
+    return g_ascii_isalpha(c) || c == '_' || c == ':' || (guchar)c >= 0x80;
+}
+
+static inline gboolean xml_continues_name(char c)
+{
+    return g_ascii_isalnum(c) || xml_starts_name(c) || c == '-' || c == '.';
+}
+
 /* The length of the name that `text` starts with, or 0. */
 gsize xml_name_length(const char *text);
 /* The length of the comment, CDATA section or processing instruction that `text` starts with; 0 if
@@ -22,6 +32,17 @@ gboolean xml_check_name(const char *name, GError **error);
 gboolean xml_check_repeats(const XmbNode *node, GError **error);
 /* The line and column of a byte, both from 1. */
 void xml_locate(const char *text, gsize offset, guint *line, guint *column);
+
+typedef struct {
+    gsize offset;
+    guint line;
+    guint column;
+} XmlPlace;
+
+#define XML_FIRST_PLACE ((XmlPlace){0, 1, 1})
+
+/* The same for a later byte than one whose place is known. */
+void xml_advance(const char *text, XmlPlace *place, gsize offset);
 
 /* An element's place in the text. For `<Empty />`, `content` and `close` equal `end`. */
 typedef struct {

@@ -1,5 +1,6 @@
 /* Edits as splices into a file's own text. An XMB is edited as XML and compiled again. */
 #include <xmb/edit.h>
+#include <xmb/end-tags.h>
 
 #include "base/fail.h"
 #include "container/record.h"
@@ -199,6 +200,16 @@ void xmb_editor_set_attribute(XmbEditor *editor, const XmbNode *node, const char
     g_string_printf(out, " %s=\"", name);
     put_value(editor, out, value, '"');
     g_string_append_c(out, '"');
+}
+
+void xmb_editor_mend_end_tag(XmbEditor *editor, const XmbNode *node)
+{
+    const XmlSpan *span = span_of(editor, node);
+    if (span->close == span->end)
+        return;
+    gsize name = span->close + strlen("</");
+    gsize end = name + xml_name_length(editor->source.text->str + name);
+    g_string_append(splices_add(editor->splices, name, end, SPLICE_INSIDE), node->name);
 }
 
 /* Where the blanks before an offset start, and whether they start a line. */

@@ -116,7 +116,7 @@ static void test_typos_stop_the_build(void)
     fixture_extract_game();
     erakit(0, "build", "game");
     const char *files = test_list("game");
-    test_replace("game/data/units.xml", "</Speed>", "</Sped>");
+    test_replace("game/data/units.xml", "</Speed>", "</Sped></Speed>");
     test_write("game/fx/dust.tfx", "<Dust>\n<a b=c/>");
     const TestRun *run = erakit(1, "build", "game");
     assert_contains(run->err, "units.xml:4:");

@@ -47,7 +47,7 @@ static void test_extract_edit_build(void)
     edit_the_barracks();
     assert_only_the_edits_differ(root);
 
-    test_replace("root/data/objects.xml", "</Command>", "</Comand>");
+    test_replace("root/data/objects.xml", "</Command>", "</Comand></Command>");
     test_copy(root, "root/root.era");
     assert_contains(erakit(1, "build", "root")->err, "</Comand> does not close <Command>");
     assert_same_file("root/root.era", root);

@@ -42,7 +42,7 @@ static void test_clean_game(void)
 static void test_malformed(void)
 {
     fixture_start();
-    fixture_edit(OBJECTS, RANGERS, ">league_inf_ranger_01</Comand>");
+    fixture_edit(OBJECTS, RANGERS, ">league_inf_ranger_01</Comand></Command>");
     /* All that names an object would dangle now, and none of that is reported. */
     const char *message = expect_one("malformed", "error", OBJECTS, "</Comand>");
     assert_contains(message, "does not close <Command>");

@@ -72,7 +72,7 @@ static const char *const MISTAKES[][2] = {
     {"", "1:1: the file is empty"},
     {"<!-- -->", "1:9: the file has no element"},
     {"hello", "1:1: this is not XML"},
-    {"<A>\n\t<Command>x</Comand>\n</A>",
+    {"<A>\n\t<Command>x</Comand></Command>\n</A>",
      "2:12: </Comand> does not close <Command> (opened on line 2)"},
     {"<A>\n<B>\n</A>", "3:1: </A> does not close <B> (opened on line 2)"},
     {"<A>\n<B/>", "2:5: the file ends before <A> is closed (opened on line 1)"},

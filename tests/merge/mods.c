@@ -73,7 +73,7 @@ static void test_malformed(void)
     scene_make_game();
     test_write("a/data/objects.xml", OBJECTS(OBJECT("tank", 150, 1) JEEP));
     test_write("b/data/objects.xml", OBJECTS(OBJECT("tank", 100, 7) JEEP));
-    test_write("broken/data/objects.xml", "<Objects>\n</Object>");
+    test_write("broken/data/objects.xml", "<Objects>\n</Object></Objects>");
 
     const TestRun *run = merge_mods(0, "a", "broken", "b", "-o", "out");
     assert_contains(run->err, "objects.xml:2:");

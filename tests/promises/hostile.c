@@ -184,7 +184,7 @@ static void test_deep_xml(void)
 /* Promise 5: the first mistake, in the same words, from every command. */
 static void test_malformed(void)
 {
-    try_text("<Techs>\n\t<Command>\n\t</Comand>\n\t<A b=1>\n</Techs>",
+    try_text("<Techs>\n\t<Command>\n\t</Comand></Command>\n\t<A b=1>\n</Techs>",
              "</Comand> does not close <Command> (opened on line 2)");
 }
 

@@ -6,3 +6,4 @@
 #include <xmb/document.h>
 #include <xmb/ecf.h>
 #include <xmb/edit.h>
+#include <xmb/end-tags.h>

@@ -43,7 +43,7 @@ static void test_fill_and_empty_slots(void)
 static void test_broken_table(void)
 {
     make_mod("broken", "Broken", BARRACKS "/Hitpoints", "1");
-    test_replace("broken/ModData/data/objects.xml", ">1</Hitpoints>", ">1</Hitpionts>");
+    test_replace("broken/ModData/data/objects.xml", ">1</Hitpoints>", ">1</Hitpionts></Hitpoints>");
     app_start();
     click("No Mod Yet");
     click("Broken");

@@ -123,7 +123,7 @@ static void test_asks_before_replacing_products(void)
 
 static void test_error_leads_to_line(void)
 {
-    test_write("broken.xml", "<Object>\n<Command>\n</Comand>\n</Object>\n");
+    test_write("broken.xml", "<Object>\n<Command>\n</Comand>\n</Command>\n</Object>\n");
     app_start();
     app_open("broken.xml");
     see("</Comand> does not close <Command>");
