@@ -12,5 +12,3 @@ extern const CliCommand list_command, info_command, verify_command, cat_command,
 EraArchive *cli_open_archive(const char *path, GError **error);
 /* An EraSinkFunc for standard output. Its data is the Cli. */
 gboolean cli_sink(const guint8 *bytes, gsize size, gpointer cli, GError **error);
-/* "stored", "deflate_raw", "deflate_stream" or "unknown". */
-const char *cli_method_name(XmbMethod method);

@@ -17,9 +17,3 @@ gboolean cli_sink(const guint8 *bytes, gsize size, gpointer cli, GError **error)
 {
     return cli_write(cli, bytes, size, error);
 }
-
-const char *cli_method_name(XmbMethod method)
-{
-    static const char *const NAMES[] = {"stored", "deflate_raw", "deflate_stream"};
-    return (gsize)method < G_N_ELEMENTS(NAMES) ? NAMES[method] : "unknown";
-}

@@ -8,7 +8,7 @@ static void report_entry(Cli *cli, const EraEntry *entry)
 {
     char id[17];
     g_snprintf(id, sizeof id, "%016" G_GINT64_MODIFIER "X", entry->id);
-    const char *method = cli_method_name(entry->method);
+    const char *method = era_method_name(entry->method);
     if (cli_flag(cli, "long"))
         cli_print(cli, "%u\t%u\t%s\t%s\t%s", entry->size, entry->stored_size, method, id,
                   entry->name);

@@ -1,33 +1,62 @@
 /* convert, ecf unpack and ecf pack. */
 #include "commands.h"
+#include "game/open.h"
 #include "spool.h"
 
 #include <era/assets.h>
 
-static gboolean convert_to_stream(Cli *cli, GBytes *bytes, const char *name, GError **error)
+/* A conversion does without the game, unless the user has named one. */
+static gboolean open_game(Cli *cli, EraGame **game, GError **error)
 {
-    g_autoptr(GBytes) result = era_asset_convert_bytes(bytes, name, NULL, cli_task(cli), error);
-    return result &&
-           cli_write(cli, g_bytes_get_data(result, NULL), g_bytes_get_size(result), error);
+    g_autoptr(GError) failure = NULL;
+    *game = cli_open_game(cli, cli_texts(cli, "mod"), &failure);
+    if (*game || (g_error_matches(failure, ERA_ERROR, ERA_ERROR_NO_GAME) &&
+                  !cli_text(cli, "game") && !cli_texts(cli, "mod")))
+        return TRUE;
+    g_propagate_error(error, g_steal_pointer(&failure));
+    return FALSE;
+}
+
+static gboolean convert(Cli *cli, GBytes *bytes, const char *name, GError **error)
+{
+    const char *output = g_str_equal(cli_text(cli, "output"), "-") ? NULL : cli_text(cli, "output");
+    EraAssetOptions options = {
+        .force = cli_flag(cli, "force"),
+        .like = cli_text(cli, "like"),
+        .format = cli_text(cli, "format"),
+        .animations = cli_texts(cli, "anim"),
+    };
+    g_autoptr(EraGame) game = NULL;
+    if (era_asset_uses_game(bytes, name, output, &options) && !open_game(cli, &game, error))
+        return FALSE;
+    options.game = game;
+    if (!output) {
+        g_autoptr(GBytes) result =
+            era_asset_convert_with(bytes, name, NULL, &options, cli_task(cli), error);
+        return result &&
+               cli_write(cli, g_bytes_get_data(result, NULL), g_bytes_get_size(result), error);
+    }
+    if (!era_asset_save(bytes, name, output, &options, cli_task(cli), error))
+        return FALSE;
+    cli_json_text(cli, "path", output);
+    cli_say(cli, "Converted %s into %s.", name, output);
+    return TRUE;
 }
 
 static int run_convert(Cli *cli)
 {
     const char *input = cli_argument(cli, 0);
-    const char *name = g_str_equal(input, "-") ? "standard input" : input;
-    const char *output = cli_text(cli, "output");
-    const EraAssetOptions options = {.force = cli_flag(cli, "force")};
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = cli_read(input, ERA_MAX_ASSET_SIZE, &error);
-    if (!bytes)
-        return cli_fail(cli, error);
-    if (g_str_equal(output, "-"))
-        return convert_to_stream(cli, bytes, name, &error) ? CLI_OK : cli_fail(cli, error);
-    if (!era_asset_save(bytes, name, output, &options, cli_task(cli), &error))
-        return cli_fail(cli, error);
-    cli_json_text(cli, "path", output);
-    cli_say(cli, "Converted %s into %s.", name, output);
-    return CLI_OK;
+    if (bytes && convert(cli, bytes, g_str_equal(input, "-") ? "standard input" : input, &error))
+        return CLI_OK;
+    int status = cli_fail(cli, error);
+    EraKind kind = bytes && g_error_matches(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED)
+                       ? era_bytes_kind(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes))
+                       : ERA_KIND_UNKNOWN;
+    if (kind == ERA_KIND_XMB || kind == ERA_KIND_XML)
+        cli_say(cli, "To convert between XML and XMB, use to-xml or to-xmb.");
+    return status;
 }
 
 static int run_unpack(Cli *cli)
@@ -91,8 +120,13 @@ static const CliCommand CONVERT = {
     .options =
         (const CliOption[]){
             {"output", 'o', CLI_TEXT, "FILE", "The file to write", .required = TRUE},
+            {"like", 0, CLI_TEXT, "FILE", "The texture or model that the result takes after"},
+            {"format", 0, CLI_TEXT, "FORMAT", "Of a texture: bc1, bc3, bc5, bc7 or bgra"},
+            {"anim", 0, CLI_TEXTS, "FILE", "An animation to go with a model"},
+            {"mod", 0, CLI_TEXTS, "DIR", "Look for the game's files in this mod first"},
             {0},
         },
+    .flags = CLI_NEEDS_GAME,
     .run = run_convert,
 };
 

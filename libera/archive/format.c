@@ -1,5 +1,7 @@
 #include "archive/format.h"
 
+#include <era/archive.h>
+
 #include "base/cursor.h"
 
 #define EXTENSION_MAGIC 0x05ABDBD8U
@@ -60,4 +62,10 @@ void archive_header_write(guint8 *data, guint n_records, guint32 file_size)
         .extra_size = ARCHIVE_EXTRA_SIZE,
     };
     ecf_header_write(data, &header);
+}
+
+const char *era_method_name(XmbMethod method)
+{
+    static const char *const NAMES[] = {"stored", "deflate_raw", "deflate_stream"};
+    return (gsize)method < G_N_ELEMENTS(NAMES) ? NAMES[method] : "unknown";
 }

@@ -1,125 +1,119 @@
-/* Which file becomes which, by its content and the ending that is asked for. */
-#include <era/archive.h>
-#include <era/assets.h>
+/* Which file becomes which, by its format and the ending that is asked for. */
+#include "formats/format.h"
 
 #include "base/fail.h"
 #include "base/name.h"
-#include "formats/models/materials.h"
-#include "formats/scaleform/scaleform.h"
-#include "formats/textures/texture.h"
 #include "system/input.h"
-#include "system/output.h"
+#include "system/os.h"
 
-#define TREE_ENDING ".binary_data_tree"
-#define PHXGUI_XML_ENDING ".binary_data_tree_xml"
-
-typedef struct {
-    EraKind kind;
-    const char *ending;
-    GBytes *(*convert)(GBytes *bytes, const char *name, EraTask *task, GError **error);
-} Conversion;
-
-/* A kind's first row is its default. */
-static const Conversion conversions[] = {
-    {ERA_KIND_DDS, ".png", texture_to_png},
-    {ERA_KIND_DDS, ".dds", texture_to_dds},
-    {ERA_KIND_DDS, ".ddx", texture_to_dds},
-    {ERA_KIND_GFX, ".swf", scaleform_to_swf},
-    {ERA_KIND_GFX, ".gfx", scaleform_to_gfx},
-    {ERA_KIND_GFX, ".bin", scaleform_to_body},
-    {ERA_KIND_SWF, ".gfx", scaleform_to_gfx},
-    {ERA_KIND_SWF, ".swf", scaleform_to_swf},
-    {ERA_KIND_SWF, ".bin", scaleform_to_body},
-    {ERA_KIND_MODEL, ".xml", materials_to_xml},
-    {ERA_KIND_MODEL, TREE_ENDING, materials_to_tree},
-    {ERA_KIND_MODEL, PHXGUI_XML_ENDING, materials_to_xml},
-    {ERA_KIND_DATA_TREE, ".xml", materials_to_xml},
-    {ERA_KIND_DATA_TREE, PHXGUI_XML_ENDING, materials_to_xml},
-    {ERA_KIND_DATA_TREE_XML, TREE_ENDING, materials_to_tree},
-    {ERA_KIND_DATA_TREE_XML, ".ecf_chunk", materials_to_tree},
-};
-
-/* What cannot be converted here, but elsewhere. */
-static const char *advice_for(EraKind kind)
+static gboolean leads_to(const FormatConversion *conversion, const char *output)
 {
-    switch (kind) {
-    case ERA_KIND_ARCHIVE:
-        return "extract it instead";
-    case ERA_KIND_XMB:
-        return "use to-xml instead";
-    case ERA_KIND_XML:
-        return "use to-xmb instead";
-    case ERA_KIND_ECF:
-        return "unpack its chunks instead";
-    case ERA_KIND_ECFDEF:
-        return "pack it instead";
-    case ERA_KIND_PNG:
-        return "save it as .dds in a picture editor, and convert that to .ddx";
-    default:
-        return "textures, menus, models and their materials can";
+    return name_has_ending(output, conversion->ending) ||
+           (conversion->into && era_file_kind(output) == conversion->into);
+}
+
+/* Without `to_file`, only those that give bytes. */
+static const FormatConversion *find_conversion(const Format *format, const char *output,
+                                               gboolean to_file)
+{
+    for (const FormatConversion *c = format->conversions; c && c->ending; c++) {
+        if ((c->convert || to_file) && (!output || leads_to(c, output)))
+            return c;
     }
+    return NULL;
 }
 
-static gboolean is_materials(EraKind kind)
+static gpointer fail_no_conversion(const Format *format, const char *name, GError **error)
 {
-    return kind == ERA_KIND_DATA_TREE || kind == ERA_KIND_DATA_TREE_XML;
-}
-
-static void set_no_conversion_error(EraKind kind, const char *name, GError **error)
-{
+    if (!format->conversions)
+        return fail_null(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED, "%s: this is %s, %s", name,
+                         format_phrase(format),
+                         format->refusal ? format->refusal
+                                         : "which cannot be converted; pictures, textures, maps, "
+                                           "menus, models and their materials can");
     g_autoptr(GString) endings = g_string_new(NULL);
-    for (guint i = 0; i < G_N_ELEMENTS(conversions); i++) {
-        if (conversions[i].kind == kind)
-            g_string_append_printf(endings, "%s%s", endings->len ? " or " : "",
-                                   conversions[i].ending);
+    for (const FormatConversion *c = format->conversions; c->ending; c++) {
+        if (c->into)
+            g_string_append_printf(endings, ", or be %s", era_kind_describe(c->into));
+        else
+            g_string_append_printf(endings, "%s%s", endings->len ? " or " : "", c->ending);
     }
-    if (endings->len == 0)
-        g_set_error(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED,
-                    "%s: this is %s, which cannot be converted; %s", name, era_kind_describe(kind),
-                    advice_for(kind));
-    else
-        g_set_error(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED,
-                    "%s: this is %s, so the output must end in %s%s", name, era_kind_describe(kind),
-                    endings->str, is_materials(kind) ? ", or be a model" : "");
+    return fail_null(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED,
+                     "%s: this is %s, so the output must end in %s", name, format_phrase(format),
+                     endings->str);
 }
 
-/* XML shows that it is a data tree by its types, but one without values has none. It is taken for
- * one where nothing else can be meant. */
-static EraKind kind_for(GBytes *bytes, const char *ending)
+static const char *needless_option(const FormatConversion *conversion,
+                                   const EraAssetOptions *options)
 {
-    EraKind kind = era_bytes_kind(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-    gboolean wants_tree =
-        ending && (name_has_ending(ending, TREE_ENDING) || name_has_ending(ending, ".ugx"));
-    return kind == ERA_KIND_XML && wants_tree ? ERA_KIND_DATA_TREE_XML : kind;
+    if (options->like && !(conversion->options & FORMAT_TAKES_LIKE))
+        return "file to take after";
+    if (options->format && !(conversion->options & FORMAT_TAKES_FORMAT))
+        return "pixel format";
+    if (options->animations && *options->animations &&
+        !(conversion->options & FORMAT_TAKES_ANIMATIONS))
+        return "animations";
+    return NULL;
+}
+
+static const FormatConversion *choose(const FormatInput *input, gboolean to_file, GError **error)
+{
+    if (g_bytes_get_size(input->bytes) == 0)
+        return fail_null(error, ERA_ERROR, ERA_ERROR_CORRUPT, "%s: the file is empty", input->name);
+    const Format *format = format_find(input);
+    const FormatConversion *conversion = find_conversion(format, input->output, to_file);
+    if (!conversion)
+        return fail_no_conversion(format, input->name, error);
+    const char *needless = needless_option(conversion, input->options);
+    if (needless)
+        return fail_null(error, ERA_ERROR, ERA_ERROR_INVALID, "%s: converting %s to %s needs no %s",
+                         input->name, format_phrase(format), conversion->ending, needless);
+    return conversion;
+}
+
+gboolean era_asset_uses_game(GBytes *bytes, const char *name, const char *ending,
+                             const EraAssetOptions *options)
+{
+    FormatInput input = format_input(bytes, name, options, NULL);
+    input.output = ending;
+    const FormatConversion *conversion = choose(&input, TRUE, NULL);
+    const char *like = input.options->like;
+    return conversion &&
+           (conversion->options & FORMAT_USES_GAME || (like && os_kind(like) == OS_MISSING));
+}
+
+GBytes *era_asset_convert_with(GBytes *bytes, const char *name, const char *ending,
+                               const EraAssetOptions *options, EraTask *task, GError **error)
+{
+    FormatInput input = format_input(bytes, name, options, task);
+    input.output = ending;
+    const FormatConversion *conversion = choose(&input, FALSE, error);
+    return conversion ? conversion->convert(&input, error) : NULL;
 }
 
 GBytes *era_asset_convert_bytes(GBytes *bytes, const char *name, const char *ending, EraTask *task,
                                 GError **error)
 {
-    if (g_bytes_get_size(bytes) == 0)
-        return fail_null(error, ERA_ERROR, ERA_ERROR_CORRUPT, "%s: the file is empty", name);
-    if (!texture_refuse_x360(bytes, name, error) || !scaleform_refuse_lzma(bytes, name, error))
-        return NULL;
-    EraKind kind = kind_for(bytes, ending);
-    for (guint i = 0; i < G_N_ELEMENTS(conversions); i++) {
-        const Conversion *conversion = &conversions[i];
-        if (conversion->kind == kind && (!ending || name_has_ending(ending, conversion->ending)))
-            return conversion->convert(bytes, name, task, error);
-    }
-    set_no_conversion_error(kind, name, error);
-    return NULL;
+    return era_asset_convert_with(bytes, name, ending, NULL, task, error);
+}
+
+static gboolean save(FormatInput *input, const char *output, GError **error)
+{
+    input->output = output;
+    const FormatConversion *conversion = choose(input, TRUE, error);
+    if (!conversion)
+        return FALSE;
+    if (conversion->save)
+        return conversion->save(input, error);
+    g_autoptr(GBytes) converted = conversion->convert(input, error);
+    return converted && format_save(input, output, converted, error);
 }
 
 gboolean era_asset_save(GBytes *bytes, const char *name, const char *output,
                         const EraAssetOptions *options, EraTask *task, GError **error)
 {
-    if (is_materials(kind_for(bytes, output)) &&
-        (name_has_ending(output, ".ugx") || era_file_kind(output) == ERA_KIND_MODEL))
-        return materials_save_into(bytes, name, output, task, error);
-
-    g_autoptr(GBytes) converted = era_asset_convert_bytes(bytes, name, output, task, error);
-    OutputFlags replace = options && options->force ? OUTPUT_REPLACE | OUTPUT_FLUSH : 0;
-    return converted && output_save_bytes(output, converted, OUTPUT_PARENTS | replace, error);
+    FormatInput input = format_input(bytes, name, options, task);
+    return save(&input, output, error);
 }
 
 gboolean era_asset_convert(const char *path, const char *output, const EraAssetOptions *options,
@@ -127,4 +121,13 @@ gboolean era_asset_convert(const char *path, const char *output, const EraAssetO
 {
     g_autoptr(GBytes) bytes = input_read(path, ERA_MAX_ASSET_SIZE, error);
     return bytes && era_asset_save(bytes, path, output, options, task, error);
+}
+
+gboolean era_asset_export(const EraFile *file, const char *output, const EraAssetOptions *options,
+                          EraTask *task, GError **error)
+{
+    g_autoptr(GBytes) bytes = era_file_read(file, error);
+    FormatInput input = format_input(bytes, file->name, options, task);
+    input.path = file->path;
+    return bytes && save(&input, output, error);
 }

@@ -1,8 +1,10 @@
-era_sources += files('actions.c', 'convert.c')
-era_headers += files('../include/era/assets.h')
+era_sources += files('actions.c', 'convert.c', 'describe.c', 'facts.c', 'preview.c', 'table.c')
+era_headers += files('../include/era/assets.h', '../include/era/formats.h')
 era_exports += files('exports.txt')
 
+subdir('archives')
 subdir('chunks')
+subdir('documents')
 subdir('textures')
 subdir('models')
 subdir('scaleform')

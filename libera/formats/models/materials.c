@@ -58,18 +58,18 @@ static XmbDocument *read_materials(GBytes *bytes, const char *name, EraTask *tas
     return document;
 }
 
-GBytes *materials_to_xml(GBytes *bytes, const char *name, EraTask *task, GError **error)
+GBytes *materials_to_xml(const FormatInput *input, GError **error)
 {
-    g_autoptr(XmbDocument) document = read_materials(bytes, name, task, error);
-    return document ? document_write_named(document, XMB_FORMAT_XML, name, error) : NULL;
+    g_autoptr(XmbDocument) document = read_materials(input->bytes, input->name, input->task, error);
+    return document ? document_write_named(document, XMB_FORMAT_XML, input->name, error) : NULL;
 }
 
-GBytes *materials_to_tree(GBytes *bytes, const char *name, EraTask *task, GError **error)
+GBytes *materials_to_tree(const FormatInput *input, GError **error)
 {
-    if (is_binary(bytes))
-        return stored_tree(bytes, name, task, error);
-    g_autoptr(XmbDocument) document = read_materials(bytes, name, task, error);
-    return document ? xmb_data_tree_write(document, name, error) : NULL;
+    if (is_binary(input->bytes))
+        return stored_tree(input->bytes, input->name, input->task, error);
+    g_autoptr(XmbDocument) document = read_materials(input->bytes, input->name, input->task, error);
+    return document ? xmb_data_tree_write(document, input->name, error) : NULL;
 }
 
 /* A tree's first byte tells it. */
@@ -120,10 +120,10 @@ static GBytes *load_model(const char *path, GError **error)
     return g_steal_pointer(&file);
 }
 
-gboolean materials_save_into(GBytes *bytes, const char *name, const char *path, EraTask *task,
-                             GError **error)
+gboolean materials_save_into(const FormatInput *input, GError **error)
 {
-    g_autoptr(XmbDocument) edited = read_materials(bytes, name, task, error);
+    const char *path = input->output;
+    g_autoptr(XmbDocument) edited = read_materials(input->bytes, input->name, input->task, error);
     if (!edited)
         return FALSE;
     g_autofree char *folder = g_path_get_dirname(path);
@@ -132,11 +132,11 @@ gboolean materials_save_into(GBytes *bytes, const char *name, const char *path, 
     g_autoptr(XmbEcf) model = file ? chunks_open(file, path, error) : NULL;
     const XmbChunk *chunk = model ? find_materials(model, path, error) : NULL;
     g_autoptr(GBytes) old = chunk ? chunks_read(model, chunk, path, NULL, error) : NULL;
-    g_autoptr(GBytes) tree = old ? compile_like(edited, name, old, path, error) : NULL;
+    g_autoptr(GBytes) tree = old ? compile_like(edited, input->name, old, path, error) : NULL;
     if (!tree)
         return FALSE;
     if (g_bytes_equal(tree, old)) {
-        task_note(task, ERA_SEVERITY_INFO, "%s: it has these materials already", path);
+        task_note(input->task, ERA_SEVERITY_INFO, "%s: it has these materials already", path);
         return TRUE;
     }
     g_autoptr(GBytes) changed = chunks_replace(file, model, chunk, tree, error);

@@ -1,1 +1,1 @@
-era_sources += files('materials.c')
+era_sources += files('format.c', 'materials.c')

@@ -2,6 +2,7 @@
 
 #include "base/cursor.h"
 #include "base/fail.h"
+#include "formats/actions.h"
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -33,16 +34,7 @@ static const Signature *read_signature(GBytes *bytes, const char *name, GError *
                      "%s: this is not a whole menu or SWF file", name);
 }
 
-gboolean scaleform_refuse_lzma(GBytes *bytes, const char *name, GError **error)
-{
-    return g_bytes_get_size(bytes) <= MENU_HEADER_SIZE ||
-           memcmp(g_bytes_get_data(bytes, NULL), "ZWS", SIGNATURE_SIZE) != 0 ||
-           fail(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED,
-                "%s: a menu cannot be compressed with LZMA; save the SWF with zlib or without "
-                "compression",
-                name);
-}
-
+/* A menu is never compressed again, since an edited one may hold more than its header states. */
 static GBytes *with_signature(GBytes *bytes, const char *signature)
 {
     gsize size = g_bytes_get_size(bytes);
@@ -51,16 +43,16 @@ static GBytes *with_signature(GBytes *bytes, const char *signature)
     return g_bytes_new_take(data, size);
 }
 
-GBytes *scaleform_to_swf(GBytes *bytes, const char *name, EraTask *task, GError **error)
+static GBytes *to_swf(const FormatInput *input, GError **error)
 {
-    const Signature *signature = read_signature(bytes, name, error);
-    return signature ? with_signature(bytes, signature->swf) : NULL;
+    const Signature *signature = read_signature(input->bytes, input->name, error);
+    return signature ? with_signature(input->bytes, signature->swf) : NULL;
 }
 
-GBytes *scaleform_to_gfx(GBytes *bytes, const char *name, EraTask *task, GError **error)
+static GBytes *to_gfx(const FormatInput *input, GError **error)
 {
-    const Signature *signature = read_signature(bytes, name, error);
-    return signature ? with_signature(bytes, signature->gfx) : NULL;
+    const Signature *signature = read_signature(input->bytes, input->name, error);
+    return signature ? with_signature(input->bytes, signature->gfx) : NULL;
 }
 
 /* Unpacks until the stream ends or has given `enough`, into `body` unless that is NULL. Returns how
@@ -108,8 +100,11 @@ static GBytes *read_body(GBytes *bytes, const Signature *signature, gsize enough
     return g_byte_array_free_to_bytes(g_steal_pointer(&body));
 }
 
-GBytes *scaleform_to_body(GBytes *bytes, const char *name, EraTask *task, GError **error)
+/* All that follows the header, unpacked. */
+static GBytes *to_body(const FormatInput *input, GError **error)
 {
+    GBytes *bytes = input->bytes;
+    const char *name = input->name;
     const Signature *signature = read_signature(bytes, name, error);
     if (!signature)
         return NULL;
@@ -173,3 +168,55 @@ void era_scaleform_free(EraScaleform *menu)
 {
     g_free(menu);
 }
+
+static gboolean preview_menu(const FormatInput *input, EraPreview *preview, GError **error)
+{
+    g_autoptr(EraScaleform) menu = era_scaleform_read(input->bytes, input->name, error);
+    if (!menu)
+        return FALSE;
+    preview->summary =
+        g_strdup_printf("A menu of %u × %u with %u frame%s, SWF version %u", menu->width,
+                        menu->height, menu->frames, menu->frames == 1 ? "" : "s", menu->version);
+    preview->export_ending = ".swf";
+    return TRUE;
+}
+
+/* The SWF keeps the menu's whole name, by which building an archive leaves it out. */
+static void offer_swf(const char *path, GPtrArray *actions)
+{
+    actions_add_conversion(actions, "Convert to SWF", path, "", ".swf");
+}
+
+static void offer_gfx(const char *path, GPtrArray *actions)
+{
+    actions_add_conversion(actions, "Convert to GFX", path, ".swf", ".gfx");
+}
+
+static gboolean is_lzma(const FormatInput *input)
+{
+    return memcmp(g_bytes_get_data(input->bytes, NULL), "ZWS", SIGNATURE_SIZE) == 0;
+}
+
+const Format gfx_format = {
+    .kind = ERA_KIND_GFX,
+    .preview = preview_menu,
+    .conversions =
+        (const FormatConversion[]){{".swf", to_swf}, {".gfx", to_gfx}, {".bin", to_body}, {0}},
+    .offer = offer_swf,
+};
+
+const Format swf_format = {
+    .kind = ERA_KIND_SWF,
+    .preview = preview_menu,
+    .conversions =
+        (const FormatConversion[]){{".gfx", to_gfx}, {".swf", to_swf}, {".bin", to_body}, {0}},
+    .offer = offer_gfx,
+};
+
+const Format lzma_swf_format = {
+    .kind = ERA_KIND_SWF,
+    .recognise = is_lzma,
+    .refusal =
+        "but a menu cannot be compressed with LZMA; save it with zlib or without compression",
+    .offer = offer_gfx,
+};

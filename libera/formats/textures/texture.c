@@ -1,12 +1,10 @@
-#include "formats/textures/texture.h"
-
+/* Decoding a texture into pixels. */
 #include "base/cursor.h"
 #include "base/fail.h"
 #include "core/task.h"
+#include "formats/chunks/format.h"
 #include "formats/textures/dds.h"
-
-#include <png.h>
-#include <xmb/ecf.h>
+#include "formats/textures/picture.h"
 
 /* Enough work for a thread that handing it over costs nothing. */
 #define BAND_PIXELS 65536
@@ -60,10 +58,9 @@ static gboolean decode_band(gsize index, guint worker, gpointer data, GError **e
     return task_advance(decoding->task, 1, error);
 }
 
-gboolean texture_refuse_x360(GBytes *bytes, const char *name, GError **error)
+static gboolean refuse_x360(GBytes *bytes, const char *name, GError **error)
 {
-    g_autoptr(XmbEcf) ecf = xmb_ecf_parse(bytes, NULL);
-    return !ecf || xmb_ecf_kind(ecf) != XMB_ECF_KIND_X360_TEXTURE ||
+    return !chunks_have_kind(bytes, XMB_ECF_KIND_X360_TEXTURE) ||
            fail(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED,
                 "%s: this is an Xbox 360 texture; only those of the Definitive Edition can be "
                 "shown and converted",
@@ -74,7 +71,7 @@ EraTexture *era_texture_decode(GBytes *bytes, const char *name, EraTask *task, G
 {
     Decoding decoding = {.task = task};
     const Dds *dds = &decoding.dds;
-    if (!texture_refuse_x360(bytes, name, error) || !dds_parse(&decoding.dds, bytes, name, error))
+    if (!refuse_x360(bytes, name, error) || !dds_parse(&decoding.dds, bytes, name, error))
         return NULL;
 
     gint64 start = g_get_monotonic_time();
@@ -87,14 +84,9 @@ EraTexture *era_texture_decode(GBytes *bytes, const char *name, EraTask *task, G
         !task_run(task, bands, decode_band, &decoding, error))
         return NULL;
 
-    EraTexture *texture = g_new0(EraTexture, 1);
-    texture->width = dds->width;
-    texture->height = dds->height;
+    EraTexture *texture =
+        picture_new(dds->width, dds->height, g_steal_pointer(&pixels), dds->format.name);
     texture->levels = dds->levels;
-    texture->format = dds->format.name;
-    for (gsize i = 0; i < count && !texture->has_alpha; i++)
-        texture->has_alpha = pixels[i][3] != 255;
-    texture->pixels = g_bytes_new_take(g_steal_pointer(&pixels), count * sizeof(Pixel));
     task_time(task, "decode", start);
     return texture;
 }
@@ -105,43 +97,4 @@ void era_texture_free(EraTexture *texture)
         return;
     g_bytes_unref(texture->pixels);
     g_free(texture);
-}
-
-GBytes *texture_to_png(GBytes *bytes, const char *name, EraTask *task, GError **error)
-{
-    g_autoptr(EraTexture) texture = era_texture_decode(bytes, name, task, error);
-    if (!texture)
-        return NULL;
-
-    gint64 start = g_get_monotonic_time();
-    png_image image = {
-        .version = PNG_IMAGE_VERSION,
-        .width = texture->width,
-        .height = texture->height,
-        .format = PNG_FORMAT_RGBA,
-    };
-    /* Each row has a filter byte, and deflate adds well under 1 % to what it cannot shrink. */
-    png_alloc_size_t size = g_bytes_get_size(texture->pixels) + texture->height;
-    size += size / 64 + 1024;
-    g_autofree guint8 *png = g_malloc(size);
-    if (!png_image_write_to_memory(&image, png, &size, 0, g_bytes_get_data(texture->pixels, NULL),
-                                   0, NULL))
-        return fail_null(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED, "%s: cannot make a PNG of it: %s",
-                         name, image.message);
-    task_time(task, "png", start);
-    return g_bytes_new_take(g_realloc(g_steal_pointer(&png), size), size);
-}
-
-GBytes *texture_to_dds(GBytes *bytes, const char *name, EraTask *task, GError **error)
-{
-    Dds dds;
-    g_autoptr(GError) problem = NULL;
-    if (dds_parse(&dds, bytes, name, &problem))
-        return g_bytes_ref(bytes);
-    if (g_error_matches(problem, ERA_ERROR, ERA_ERROR_CORRUPT)) {
-        g_propagate_error(error, g_steal_pointer(&problem));
-        return NULL;
-    }
-    task_note_error(task, ERA_SEVERITY_WARNING, problem);
-    return g_bytes_ref(bytes);
 }

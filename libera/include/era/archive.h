@@ -85,6 +85,9 @@ ERA_API const EraEntry *era_archive_entry(const EraArchive *archive, guint index
 ERA_API const EraEntry *era_archive_find(const EraArchive *archive, const char *name,
                                          GError **error);
 
+/* A word for programs: "stored", "deflate_raw", "deflate_stream" or "unknown". */
+ERA_API const char *era_method_name(XmbMethod method);
+
 /* These check the entry's checksum and hash. Messages start with `ARCHIVE: NAME: `. */
 
 /* The unpacked bytes, which the caller unrefs. More than XMB_MAX_DOCUMENT_SIZE must be streamed. */

@@ -1,7 +1,7 @@
 /* The game's files that are no documents: textures, models and other ECF files, and menus. */
 #pragma once
 
-#include <era/core.h>
+#include <era/game.h>
 
 G_BEGIN_DECLS
 
@@ -53,12 +53,27 @@ ERA_API void era_scaleform_free(EraScaleform *menu);
 ERA_API GBytes *era_asset_convert_bytes(GBytes *bytes, const char *name, const char *ending,
                                         EraTask *task, GError **error);
 
-/* Files on disk. */
-
+/* A conversion refuses `like`, `format` or `animations` if it has no use for it. */
 typedef struct {
     gboolean force; /* replace files that have other content */
-    gpointer reserved[4];
+    /* The texture whose format, or the model whose skeleton and materials, the result takes: a
+     * path, or else the name of a file of `game`. */
+    const char *like;
+    const char *format;            /* of a texture: "bc1", "bc3", "bc5", "bc7" or "bgra" */
+    const char *const *animations; /* for a model, named as `like` is, and then NULL */
+    const EraGame *game;           /* has the files that the input refers to; may be NULL */
 } EraAssetOptions;
+
+/* era_asset_convert_bytes with options. Where `name` is the path of a file, the files that belong
+ * to it are looked for beside it. */
+ERA_API GBytes *era_asset_convert_with(GBytes *bytes, const char *name, const char *ending,
+                                       const EraAssetOptions *options, EraTask *task,
+                                       GError **error);
+/* Whether that conversion would look into `options->game`, so that it is worth opening. */
+ERA_API gboolean era_asset_uses_game(GBytes *bytes, const char *name, const char *ending,
+                                     const EraAssetOptions *options);
+
+/* Files on disk. */
 
 /* Converts as era_asset_convert_bytes does, by the ending of `output`, and saves that file. Where
  * the input is materials (as XML or a data tree) and `output` is a model, it replaces that model's
@@ -68,6 +83,9 @@ ERA_API gboolean era_asset_save(GBytes *bytes, const char *name, const char *out
 /* The same for the file at `path`. */
 ERA_API gboolean era_asset_convert(const char *path, const char *output,
                                    const EraAssetOptions *options, EraTask *task, GError **error);
+/* The same for a file of a game. */
+ERA_API gboolean era_asset_export(const EraFile *file, const char *output,
+                                  const EraAssetOptions *options, EraTask *task, GError **error);
 
 /* Writes each chunk of an ECF file as NAME_ID.ecf_chunk, and the listing NAME.ecfdef, into `folder`
  * (NULL: beside the file). A wrong checksum is a warning. Returns the listing's path. */

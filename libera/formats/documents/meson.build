@@ -1,0 +1,1 @@
+era_sources += files('format.c')
