@@ -1,6 +1,7 @@
 /* The inside of an EraGame, and what the library's other parts ask of its files. */
 #pragma once
 
+#include "game/file.h"
 #include "game/stack.h"
 
 /* The maps that are not mounted. Few calls need them, so their tables are read on first use. */
@@ -11,6 +12,7 @@ typedef struct {
 } GameMaps;
 
 struct EraGame {
+    gint references;
     EraGameInfo info;
     Stack stack;
     GPtrArray *files; /* the winners, sorted */
@@ -18,6 +20,14 @@ struct EraGame {
     GameMaps *maps;
 };
 
+/* What a workspace adds to EraGameOptions. */
+typedef struct {
+    GameCache *cache;
+    GHashTable *unsaved; /* as Stack has it */
+    gboolean bases_only; /* leaves out `mods` themselves */
+} GameExtras;
+
+EraGame *game_open(const EraGameOptions *options, GameExtras extras, EraTask *task, GError **error);
 /* The archives of the game in `folder` as they were before any was replaced, without a map. */
 EraGame *game_open_originals(const char *folder, EraTask *task, GError **error);
 /* The path of what era_game_restore would leave as the archive `name`; NULL if it would remove it.
@@ -30,16 +40,3 @@ GPtrArray *game_match(const EraGame *game, const char *const *globs, GError **er
  * Fails if `file` itself cannot be read. */
 gboolean game_find_same_file(const EraGame *game, const EraFile *file, const EraFile **same,
                              GError **error);
-
-/* The XMB that lies beside this XML in its layer, or NULL. */
-const EraFile *game_file_twin(const EraFile *file);
-/* What messages call it: its path, or `ARCHIVE: NAME`. */
-char *game_file_label(const EraFile *file);
-/* Whether it is the `version.txt` that PhxTool adds to every archive, which is nobody's change. */
-gboolean game_file_is_stamp(const EraFile *file);
-/* Whether it is small enough to hold in memory, or may be a document and so has to be. */
-gboolean game_file_is_held_whole(const EraFile *file);
-/* The SHA-256 of its bytes, in hexadecimal. It takes little memory. */
-char *game_file_digest(const EraFile *file, GError **error);
-/* Whether both can be read and mean the same. */
-gboolean game_file_same(const EraFile *a, const EraFile *b);

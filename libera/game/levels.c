@@ -3,6 +3,7 @@
 
 #include "base/fail.h"
 #include "base/name.h"
+#include "game/journal.h"
 #include "game/order.h"
 #include "game/path.h"
 #include "system/folder.h"
@@ -37,11 +38,6 @@ gboolean levels_holds_content(const char *folder)
 {
     g_autoptr(GPtrArray) names = path_children(folder, OS_FOLDER);
     return has_content_name(names);
-}
-
-gboolean levels_is_mod_data(const char *folder)
-{
-    return g_ascii_strcasecmp(name_last_part(folder), LEVELS_MOD_DATA) == 0;
 }
 
 gboolean levels_is_reserved(const char *name)
@@ -168,6 +164,10 @@ char **era_mod_levels(const char *mod, GError **error)
                          (const char *)tops->pdata[0], (const char *)tops->pdata[1]);
     if (levels->len == 0)
         g_ptr_array_add(levels, g_strdup(empty ? empty : start));
+    /* Every use of a mod passes here, so none sees a change that was cut short. */
+    g_autofree char *top = levels_top(levels->pdata[0]);
+    if (!journal_recover(top, error))
+        return NULL;
     g_ptr_array_add(levels, NULL);
     return (char **)g_ptr_array_free(g_steal_pointer(&levels), FALSE);
 }

@@ -1,13 +1,12 @@
 /* The folders of a mod, beyond era_mod_levels. All paths are absolute. */
 #pragma once
 
-#include <era/game.h>
+#include "game/mod-data.h"
 
-#define LEVELS_MOD_DATA "ModData"
+#include <era/game.h>
 
 /* Whether `folder` directly holds `data`, `art` or another of the game's top folders. */
 gboolean levels_holds_content(const char *folder);
-gboolean levels_is_mod_data(const char *folder);
 /* Whether a mod's folder of this name would make the folder above it look like a mod. */
 gboolean levels_is_reserved(const char *name);
 /* The top of the mod that has this level: above `ModData`, and above the parts of a split mod. */

@@ -4,19 +4,22 @@
 #include "base/fail.h"
 #include "base/name.h"
 #include "core/task.h"
+#include "game/base.h"
+#include "game/journal.h"
 #include "game/levels.h"
 #include "game/order.h"
 #include "game/path.h"
 
-static EraGame *game_new(void)
+static EraGame *game_new(GameCache *cache)
 {
     EraGame *game = g_new0(EraGame, 1);
-    stack_init(&game->stack, TRUE);
+    game->references = 1;
+    stack_init(&game->stack, TRUE, cache);
     game->map_names = g_ptr_array_new_with_free_func(g_free);
     game->maps = g_new0(GameMaps, 1);
     g_mutex_init(&game->maps->mutex);
     game->maps->paths = g_ptr_array_new_with_free_func(g_free);
-    stack_init(&game->maps->stack, FALSE);
+    stack_init(&game->maps->stack, FALSE, cache);
     return game;
 }
 
@@ -24,13 +27,20 @@ static EraGame *game_finish(EraGame *game)
 {
     g_ptr_array_add(game->map_names, NULL);
     game->info.maps = (const char *const *)game->map_names->pdata;
+    game->stack.unsaved = NULL;
     game->files = stack_winners(&game->stack);
+    return game;
+}
+
+EraGame *era_game_ref(EraGame *game)
+{
+    g_atomic_int_inc(&game->references);
     return game;
 }
 
 void era_game_free(EraGame *game)
 {
-    if (!game)
+    if (!game || !g_atomic_int_dec_and_test(&game->references))
         return;
     stack_clear(&game->maps->stack);
     g_clear_pointer(&game->maps->paths, g_ptr_array_unref);
@@ -100,35 +110,20 @@ static gboolean mount_archives(EraGame *game, const char *map, gboolean original
     return !wanted || found || fail_no_map(game, wanted, error);
 }
 
-/* A level of a mod that the caller named. */
+/* A level of a mod that the caller named, or of its base. */
 typedef struct {
-    const char *mod;
+    char *mod;
     char *name;
     char *path;
+    gboolean is_base;
 } GivenLevel;
 
 static void given_level_clear(gpointer data)
 {
     GivenLevel *level = data;
+    g_free(level->mod);
     g_free(level->name);
     g_free(level->path);
-}
-
-static GArray *given_levels(const char *const *mods, GError **error)
-{
-    g_autoptr(GArray) given = g_array_new(FALSE, FALSE, sizeof(GivenLevel));
-    g_array_set_clear_func(given, given_level_clear);
-    for (; mods && *mods; mods++) {
-        g_auto(GStrv) levels = era_mod_levels(*mods, error);
-        if (!levels)
-            return NULL;
-        for (char **path = levels; *path; path++) {
-            const char *part = levels[1] ? name_last_part(*path) : NULL;
-            GivenLevel level = {*mods, g_build_filename(*mods, part, NULL), g_strdup(*path)};
-            g_array_append_val(given, level);
-        }
-    }
-    return g_steal_pointer(&given);
 }
 
 static gboolean is_given(const GArray *given, const char *folder)
@@ -138,6 +133,38 @@ static gboolean is_given(const GArray *given, const char *folder)
             return TRUE;
     }
     return FALSE;
+}
+
+static gboolean add_levels(GArray *given, const char *mod, gboolean is_base, GError **error)
+{
+    g_auto(GStrv) levels = era_mod_levels(mod, error);
+    for (char **path = levels; path && *path; path++) {
+        if (is_base && is_given(given, *path))
+            continue;
+        const char *part = levels[1] ? name_last_part(*path) : NULL;
+        GivenLevel level = {g_strdup(mod), g_build_filename(mod, part, NULL), g_strdup(*path),
+                            is_base};
+        g_array_append_val(given, level);
+    }
+    return levels != NULL;
+}
+
+static GArray *given_levels(const EraGame *game, const EraGameOptions *options, gboolean bases_only,
+                            GError **error)
+{
+    g_autoptr(GArray) given = g_array_new(FALSE, FALSE, sizeof(GivenLevel));
+    g_array_set_clear_func(given, given_level_clear);
+    for (const char *const *mod = options->mods; mod && *mod; mod++) {
+        g_auto(GStrv) bases = base_chain(*mod, options->manifest, game->info.path, error);
+        if (!bases)
+            return NULL;
+        for (char **base = bases; *base; base++)
+            if (!add_levels(given, *base, TRUE, error))
+                return NULL;
+        if (!bases_only && !add_levels(given, *mod, FALSE, error))
+            return NULL;
+    }
+    return g_steal_pointer(&given);
 }
 
 /* Gives the uppermost layer its files. A table that lies beside `data` is a beginner's usual slip,
@@ -173,7 +200,7 @@ static void mount_line(EraGame *game, const EraManifestEntry *entry, EraTask *ta
     g_autofree char *mod = levels_top(entry->folder);
     stack_push_folder(&game->stack, entry->folder, entry->folder, mod);
     g_autoptr(GError) error = NULL;
-    if (!fill_folder(game, task, &error))
+    if (!journal_recover(mod, &error) || !fill_folder(game, task, &error))
         task_note_error(task, ERA_SEVERITY_ERROR, error);
 }
 
@@ -202,52 +229,54 @@ static gboolean mount_manifest(EraGame *game, const char *chosen, const GArray *
     return TRUE;
 }
 
-static gboolean mount_folders(EraGame *game, const EraGameOptions *options, EraTask *task,
-                              GError **error)
+static gboolean mount_folders(EraGame *game, const EraGameOptions *options, gboolean bases_only,
+                              EraTask *task, GError **error)
 {
-    g_autoptr(GArray) given = given_levels(options->mods, error);
+    g_autoptr(GArray) given = given_levels(game, options, bases_only, error);
     if (!given ||
         (options->enabled_mods && !mount_manifest(game, options->manifest, given, task, error)))
         return FALSE;
     for (guint i = 0; i < given->len; i++) {
         const GivenLevel *level = &g_array_index(given, GivenLevel, i);
-        stack_push_folder(&game->stack, level->name, level->path, level->mod);
+        stack_push_folder(&game->stack, level->name, level->path, level->mod)->is_base =
+            level->is_base;
         if (!fill_folder(game, task, error))
             return FALSE;
     }
     return TRUE;
 }
 
-EraGame *era_game_open(const EraGameOptions *options, EraTask *task, GError **error)
+EraGame *game_open(const EraGameOptions *options, GameExtras extras, EraTask *task, GError **error)
 {
-    static const EraGameOptions defaults = {0};
-    options = options ? options : &defaults;
     gint64 start = g_get_monotonic_time();
     g_autofree char *folder = era_game_locate(options->folder, error);
     if (!folder)
         return NULL;
 
-    g_autoptr(EraGame) game = game_new();
+    g_autoptr(EraGame) game = game_new(extras.cache);
+    game->stack.unsaved = extras.unsaved;
     game->info.path = arena_strdup(&game->stack.arena, folder);
-    if (!mount_archives(game, options->map, FALSE, task, error) ||
-        !mount_folders(game, options, task, error))
+    if (!mount_archives(game, options->map, options->originals != 0, task, error) ||
+        !mount_folders(game, options, extras.bases_only, task, error))
         return NULL;
     game_finish(game);
     task_time(task, "open game", start);
     return g_steal_pointer(&game);
 }
 
+EraGame *era_game_open(const EraGameOptions *options, EraTask *task, GError **error)
+{
+    return game_open(options ? options : &(EraGameOptions){0}, (GameExtras){0}, task, error);
+}
+
 EraGame *game_open_originals(const char *folder, EraTask *task, GError **error)
 {
-    g_autoptr(EraGame) game = game_new();
-    game->info.path = arena_strdup(&game->stack.arena, folder);
-    return mount_archives(game, NULL, TRUE, task, error) ? game_finish(g_steal_pointer(&game))
-                                                         : NULL;
+    return era_game_open(&(EraGameOptions){.folder = folder, .originals = TRUE}, task, error);
 }
 
 EraGame *era_game_open_archive(const char *path, GError **error)
 {
-    g_autoptr(EraGame) game = game_new();
+    g_autoptr(EraGame) game = game_new(NULL);
     return stack_push_archive(&game->stack, path, error) ? game_finish(g_steal_pointer(&game))
                                                          : NULL;
 }

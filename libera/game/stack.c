@@ -3,21 +3,61 @@
 #include "base/hash.h"
 #include "base/name.h"
 #include "core/task.h"
+#include "game/file.h"
 #include "system/folder.h"
 #include "system/os.h"
 
 #include <string.h>
 
-static void free_archive(gpointer archive)
+static void unsaved_free(gpointer data)
 {
-    era_archive_free(archive);
+    Unsaved *unsaved = data;
+    g_free(unsaved->path);
+    file_cache_unref(unsaved->content);
+    g_free(unsaved);
 }
 
-void stack_init(Stack *stack, gboolean mounted)
+GHashTable *unsaved_table_new(void)
+{
+    return g_hash_table_new_full(hash_string, g_str_equal, g_free, unsaved_free);
+}
+
+static void add_unsaved(GHashTable *table, const char *path, EraFileCache *content)
+{
+    const Unsaved unsaved = {g_strdup(path), content};
+    g_hash_table_insert(table, name_fold(path), g_memdup2(&unsaved, sizeof unsaved));
+}
+
+GHashTable *unsaved_table_copy(GHashTable *table)
+{
+    GHashTable *copy = unsaved_table_new();
+    GHashTableIter iter;
+    const Unsaved *unsaved;
+    g_hash_table_iter_init(&iter, table);
+    while (g_hash_table_iter_next(&iter, NULL, (gpointer *)&unsaved))
+        add_unsaved(copy, unsaved->path,
+                    unsaved->content ? file_cache_ref(unsaved->content) : NULL);
+    return copy;
+}
+
+void unsaved_table_set(GHashTable *table, const char *path, GBytes *content)
+{
+    add_unsaved(table, path, content ? file_cache_new(content) : NULL);
+}
+
+void unsaved_table_remove(GHashTable *table, const char *path)
+{
+    g_autofree char *key = name_fold(path);
+    g_hash_table_remove(table, key);
+}
+
+void stack_init(Stack *stack, gboolean mounted, GameCache *cache)
 {
     *stack = (Stack){
         .layers = g_ptr_array_new(),
-        .archives = g_ptr_array_new_with_free_func(free_archive),
+        .archives = g_ptr_array_new_with_free_func(cached_archive_unref),
+        .loose = g_ptr_array_new_with_free_func(file_cache_unref),
+        .cache = cache ? game_cache_ref(cache) : NULL,
         .winners = g_hash_table_new(hash_string, g_str_equal),
         .mounted = mounted,
     };
@@ -27,6 +67,8 @@ void stack_clear(Stack *stack)
 {
     g_clear_pointer(&stack->winners, g_hash_table_unref);
     g_clear_pointer(&stack->archives, g_ptr_array_unref);
+    g_clear_pointer(&stack->loose, g_ptr_array_unref);
+    g_clear_pointer(&stack->cache, game_cache_unref);
     g_clear_pointer(&stack->layers, g_ptr_array_unref);
     arena_clear(&stack->arena);
 }
@@ -76,16 +118,21 @@ static void add_file(Stack *stack, EraLayer *layer, EraFile model)
 
 gboolean stack_push_archive(Stack *stack, const char *path, GError **error)
 {
-    EraArchive *archive = era_archive_open(path, error);
-    if (!archive)
+    CachedArchive *cached = game_cache_archive(stack->cache, path, error);
+    if (!cached)
         return FALSE;
-    g_ptr_array_add(stack->archives, archive);
+    g_ptr_array_add(stack->archives, cached);
+    const EraArchive *archive = cached->archive;
 
     EraLayer *layer = push_layer(stack, name_last_part(path), path);
     layer->archive = archive;
     for (guint i = 0; i < era_archive_count(archive); i++) {
         const EraEntry *entry = era_archive_entry(archive, i);
-        add_file(stack, layer, (EraFile){.name = entry->name, .entry = entry, .size = entry->size});
+        add_file(stack, layer,
+                 (EraFile){.name = entry->name,
+                           .entry = entry,
+                           .size = entry->size,
+                           .cache = &cached->files[i]});
     }
     return TRUE;
 }
@@ -97,17 +144,34 @@ EraLayer *stack_push_folder(Stack *stack, const char *name, const char *path, co
     return layer;
 }
 
+/* Takes over the reference to `cache`. */
+static void add_cached_file(Stack *stack, EraLayer *layer, const char *name, const char *path,
+                            EraFileCache *cache)
+{
+    g_ptr_array_add(stack->loose, cache);
+    add_file(stack, layer,
+             (EraFile){.name = arena_strdup(&stack->arena, name),
+                       .path = arena_strdup(&stack->arena, path),
+                       .size = cache->bytes ? g_bytes_get_size(cache->bytes) : cache->info.size,
+                       .cache = cache});
+}
+
+static gboolean is_unsaved(const Stack *stack, const char *path)
+{
+    g_autofree char *key = stack->unsaved ? name_fold(path) : NULL;
+    return key && g_hash_table_contains(stack->unsaved, key);
+}
+
 static void add_loose_file(Stack *stack, EraLayer *layer, Folder *folder, const char *name,
                            EraTask *task)
 {
     OsInfo info;
     g_autoptr(GError) error = NULL;
     g_autofree char *path = folder_find(folder, name, &error);
+    if (path && is_unsaved(stack, path))
+        return;
     if (path && os_stat(path, &info)) {
-        add_file(stack, layer,
-                 (EraFile){.name = arena_strdup(&stack->arena, name),
-                           .path = arena_strdup(&stack->arena, path),
-                           .size = info.size});
+        add_cached_file(stack, layer, name, path, game_cache_file(stack->cache, path, &info));
         return;
     }
     if (path)
@@ -122,6 +186,23 @@ void stack_note_skipped(const char *folder, const GPtrArray *skipped, EraTask *t
             task_note(task, ERA_SEVERITY_WARNING,
                       "%s: left out %s, which is a link or differs from another name only in case",
                       folder, (const char *)skipped->pdata[i]);
+    }
+}
+
+static gboolean is_loaded(const Stack *known, const char *name)
+{
+    return strchr(name, '\\') || stack_find(known, name);
+}
+
+static void add_unsaved_files(Stack *stack, const Stack *known, EraLayer *layer)
+{
+    GHashTableIter iter;
+    const Unsaved *unsaved;
+    g_hash_table_iter_init(&iter, stack->unsaved);
+    while (g_hash_table_iter_next(&iter, NULL, (gpointer *)&unsaved)) {
+        g_autofree char *name = file_name_below(layer->path, unsaved->path);
+        if (name && unsaved->content && !name_is_clutter(name) && is_loaded(known, name))
+            add_cached_file(stack, layer, name, unsaved->path, file_cache_ref(unsaved->content));
     }
 }
 
@@ -140,11 +221,13 @@ gboolean stack_fill_folder(Stack *stack, const Stack *known, GPtrArray *strays, 
         const char *name = names->pdata[i];
         if (name_is_clutter(name))
             continue;
-        if (strchr(name, '\\') || stack_find(known, name))
+        if (is_loaded(known, name))
             add_loose_file(stack, layer, folder, name, task);
         else if (strays)
             g_ptr_array_add(strays, g_strdup(name));
     }
+    if (stack->unsaved)
+        add_unsaved_files(stack, known, layer);
     return TRUE;
 }
 

@@ -2,18 +2,35 @@
 #pragma once
 
 #include "base/arena.h"
+#include "game/cache.h"
 
 #include <era/game.h>
+
+/* What stands in for a file on disk. */
+typedef struct {
+    char *path;
+    EraFileCache *content; /* NULL: the file counts as gone */
+} Unsaved;
+
+/* A table of Unsaved, by their folded paths. */
+GHashTable *unsaved_table_new(void);
+GHashTable *unsaved_table_copy(GHashTable *table);
+/* `path` is absolute. `content` may be NULL. */
+void unsaved_table_set(GHashTable *table, const char *path, GBytes *content);
+void unsaved_table_remove(GHashTable *table, const char *path);
 
 typedef struct {
     Arena arena;         /* the layers, their files and all their text */
     GPtrArray *layers;   /* EraLayer, lowest first */
-    GPtrArray *archives; /* those of the layers, to be freed */
+    GPtrArray *archives; /* the CachedArchives of the layers */
+    GPtrArray *loose;    /* the EraFileCaches of the folders' files */
+    GameCache *cache;    /* where both come from, or NULL */
+    GHashTable *unsaved; /* or NULL; only borrowed, while the layers are pushed */
     GHashTable *winners; /* key to EraFile */
     gboolean mounted;    /* else the layers have no index */
 } Stack;
 
-void stack_init(Stack *stack, gboolean mounted);
+void stack_init(Stack *stack, gboolean mounted, GameCache *cache);
 void stack_clear(Stack *stack);
 
 gboolean stack_push_archive(Stack *stack, const char *path, GError **error);

@@ -147,7 +147,7 @@ static EraModResult *keep_changes(const EraGame *game, const char *source, const
                                   gboolean force, EraTask *task, GError **error)
 {
     g_auto(Stack) stack = {0};
-    stack_init(&stack, FALSE);
+    stack_init(&stack, FALSE, NULL);
     if (!mount_source(&stack, game, source, output, task, error))
         return NULL;
 

@@ -2,7 +2,6 @@ era_sources += files(
   'add.c',
   'describe.c',
   'from.c',
-  'hwmod.c',
   'install.c',
   'pack.c',
   'package.c',

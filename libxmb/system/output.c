@@ -64,8 +64,13 @@ static gboolean create_temporary(Output *output, GError **error)
 
 Output *output_open(const char *path, OutputFlags flags, GError **error)
 {
+    return output_open_for(path, path, flags, error);
+}
+
+Output *output_open_for(const char *path, const char *shown, OutputFlags flags, GError **error)
+{
     g_autoptr(Output) output = g_new(Output, 1);
-    *output = (Output){.path = g_strdup(path), .target = g_strdup(path), .fd = -1, .flags = flags};
+    *output = (Output){.path = g_strdup(shown), .target = g_strdup(path), .fd = -1, .flags = flags};
 
     guint mode = 0;
     if ((flags & OUTPUT_REPLACE) && !prepare_replace(output, &mode, error))

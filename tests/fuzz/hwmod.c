@@ -2,7 +2,7 @@
  */
 #include "fuzz.h"
 
-#include "mod/hwmod.h"
+#include "game/hwmod.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

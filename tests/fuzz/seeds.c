@@ -5,7 +5,7 @@
 #include "base/name.h"
 #include "base/text.h"
 #include "container/deflate.h"
-#include "mod/hwmod.h"
+#include "game/hwmod.h"
 #include "patcher/pe-builder.h"
 #include "promises/invented.h"
 #include "support.h"

@@ -2,7 +2,7 @@
 #include "game/fixture.h"
 
 #include "base/cursor.h"
-#include "mod/hwmod.h"
+#include "game/hwmod.h"
 #include "mod/package.h"
 
 #include <string.h>

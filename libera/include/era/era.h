@@ -9,3 +9,4 @@
 #include <era/game.h>
 #include <era/merge.h>
 #include <era/mod.h>
+#include <era/workspace.h>

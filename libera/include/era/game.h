@@ -65,6 +65,32 @@ ERA_API char **era_mod_levels(const char *mod, GError **error);
  * may be NULL, tells which. Free with g_free. */
 ERA_API char *era_mod_path(const char *mod, const char *name, gboolean *exists, GError **error);
 
+/* Whether `folder` looks like one mod, and is not just any folder: it has a `.hwmod`, a `ModData`,
+ * or a level that holds one of the game's folders. */
+ERA_API gboolean era_mod_detect(const char *folder);
+
+typedef struct {
+    char *folder; /* the top of the mod, where its `.hwmod` belongs */
+    char **levels;
+    char *hwmod; /* the path of that file, or NULL */
+    char *title; /* the folder's name, unless the `.hwmod` has one */
+    /* Each of these is NULL if it is not known. */
+    char *author;
+    char *version;
+    char *description;
+    char *banner; /* the paths of pictures that exist inside the mod */
+    char *icon;
+} EraMod;
+
+/* Fails as era_mod_levels does. A `.hwmod` that cannot be read, or has a wrong id, is noted. */
+ERA_API EraMod *era_mod_load(const char *mod, EraTask *task, GError **error);
+ERA_API void era_mod_free(EraMod *mod);
+
+/* Sets `base` to the top folder of the mod that `mod` is based on, or to NULL if it is based on the
+ * bare game. A version of the base that `manifest` (which may be NULL) lists in place of the first
+ * one counts instead. Fails with ERA_ERROR_NOT_FOUND if the base is nowhere. Free with g_free. */
+ERA_API gboolean era_mod_base(const char *mod, const char *manifest, char **base, GError **error);
+
 /* The game as layers of files */
 
 /* What was there when it was opened: open it again to see new files or a changed manifest.
@@ -79,9 +105,12 @@ typedef struct {
     gboolean enabled_mods;
     const char *manifest; /* as era_manifest_locate takes it */
     /* Mod folders to put on top of all that, lowest first, and then NULL. Each is mounted at its
-     * levels (see era_mod_levels), and leaves its place in the manifest if it has one. */
+     * levels (see era_mod_levels), above its base if it has one, and leaves its place in the
+     * manifest if it has one. */
     const char *const *mods;
-    gpointer reserved[4];
+    /* If not 0, an archive that was replaced counts as its original. */
+    gintptr originals;
+    gpointer reserved[3];
 } EraGameOptions;
 
 typedef struct {
@@ -97,11 +126,13 @@ typedef struct {
     const char *mod;           /* for a folder, the mod that it is a level of; else NULL */
     guint index;               /* for era_game_layer; G_MAXUINT for a map that is not mounted */
     guint files;
+    gboolean is_base; /* it is there only as the base of one of `mods` */
 } EraLayer;
 
 /* One layer's version of a file. `x.xml` and `x.xml.xmb` are versions of one file; within one layer
  * the XML is the upper one. */
 typedef struct EraFile EraFile;
+typedef struct EraFileCache EraFileCache;
 struct EraFile {
     const char *name; /* as its layer spells it, with backslashes; may end in `.xmb` */
     const char *key;  /* in lower case and without `.xmb`: the same for all versions */
@@ -110,6 +141,7 @@ struct EraFile {
     const char *path;      /* on disk; NULL for an archive's entry */
     guint64 size;          /* unpacked */
     const EraFile *below;  /* the version that this one hides, or NULL */
+    EraFileCache *cache;   /* the library's own */
 };
 
 /* Reads the archives' tables and lists the folders. With NULL options it is the archives alone.
@@ -117,6 +149,8 @@ struct EraFile {
 ERA_API EraGame *era_game_open(const EraGameOptions *options, EraTask *task, GError **error);
 /* One archive, anywhere, as a game of one layer. */
 ERA_API EraGame *era_game_open_archive(const char *path, GError **error);
+/* Each reference needs its era_game_free. */
+ERA_API EraGame *era_game_ref(EraGame *game);
 ERA_API void era_game_free(EraGame *game);
 
 ERA_API const EraGameInfo *era_game_info(const EraGame *game);
@@ -140,6 +174,10 @@ ERA_API const EraFile **era_game_match(const EraGame *game, const char *const *g
 /* The first version from `file` down that lies in an archive: what the game loads without mods.
  * NULL if there is none, or if `file` is NULL. */
 ERA_API const EraFile *era_file_original(const EraFile *file);
+/* The same, but a base counts too: the version that a mod's change is measured against. */
+ERA_API const EraFile *era_file_base(const EraFile *file);
+/* The file's tree. It is parsed once, and belongs to the game. */
+ERA_API const XmbDocument *era_file_document(const EraFile *file, GError **error);
 /* These four are like era_archive_read and its kin. Messages start with a loose file's path. */
 ERA_API GBytes *era_file_read(const EraFile *file, GError **error);
 ERA_API GBytes *era_file_read_xml(const EraFile *file, GError **error);
@@ -264,6 +302,7 @@ ERA_API gboolean era_manifest_swap(const char *path, const char *const *off, con
                                    EraTask *task, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraSettings, era_settings_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraMod, era_mod_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraGame, era_game_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraSearchResult, era_search_result_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraInstalled, era_installed_free)

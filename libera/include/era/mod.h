@@ -8,29 +8,6 @@
 
 G_BEGIN_DECLS
 
-/* Describing */
-
-/* Whether `folder` looks like one mod, and is not just any folder: it has a `.hwmod`, a `ModData`,
- * or a level that holds one of the game's folders. */
-ERA_API gboolean era_mod_detect(const char *folder);
-
-typedef struct {
-    char *folder; /* the top of the mod, where its `.hwmod` belongs */
-    char **levels;
-    char *hwmod; /* the path of that file, or NULL */
-    char *title; /* the folder's name, unless the `.hwmod` has one */
-    /* Each of these is NULL if it is not known. */
-    char *author;
-    char *version;
-    char *description;
-    char *banner; /* the paths of pictures that exist inside the mod */
-    char *icon;
-} EraMod;
-
-/* Fails as era_mod_levels does. A `.hwmod` that cannot be read, or has a wrong id, is noted. */
-ERA_API EraMod *era_mod_load(const char *mod, EraTask *task, GError **error);
-ERA_API void era_mod_free(EraMod *mod);
-
 /* Making */
 
 typedef struct {
@@ -128,7 +105,6 @@ ERA_API gboolean era_mod_pack(const char *mod, const char *output, gboolean forc
 ERA_API EraMod *era_mod_install(const char *package, const char *parent, gboolean force,
                                 EraTask *task, GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraMod, era_mod_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraModResult, era_mod_result_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraModStatus, era_mod_status_free)
 

@@ -1,4 +1,4 @@
-#include "mod/hwmod.h"
+#include "game/hwmod.h"
 
 #include "base/fail.h"
 #include "base/name.h"

@@ -1,0 +1,12 @@
+/* A mod that is based on another says so in `erakit-base.xml`, beside its `ModData`. */
+#pragma once
+
+#include <era/game.h>
+
+#define BASE_FILE "erakit-base.xml"
+
+/* That file's content, for the mod with the top folder `top`. */
+GBytes *base_format(const char *top, const EraMod *base, GError **error);
+/* The top folders of the mod's base, of the base of that and so on, lowest first. `manifest` and
+ * `game` are as era_manifest_locate takes them. */
+char **base_chain(const char *mod, const char *manifest, const char *game, GError **error);

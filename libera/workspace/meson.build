@@ -1,0 +1,3 @@
+era_sources += files('snapshot.c', 'workspace.c')
+era_headers += files('../include/era/workspace.h')
+era_exports += files('exports.txt')

@@ -1,0 +1,8 @@
+/* What change sets ask of a workspace. */
+#pragma once
+
+#include <era/workspace.h>
+
+/* ERA_VIEW_MOD with `unsaved` (see game/stack.h) in place of the workspace's own unsaved text. */
+EraGame *workspace_game_with(EraWorkspace *workspace, GHashTable *unsaved, EraTask *task,
+                             GError **error);
