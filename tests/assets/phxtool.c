@@ -131,7 +131,7 @@ static void test_failures(void)
 
     make_archive();
     expand(0, "x", "00000001");
-    test_replace("x/data/a.xml", "</a>", "</b>");
+    test_replace("x/data/a.xml", "</a>", "</b></a>");
     assert_contains(phxtool(1, "--mode=build", "--path=x", "--name=list")->err, "a.xml:");
     g_assert_false(test_exists("x/list.era.bin"));
 }

@@ -187,7 +187,7 @@ static void test_refusals(void)
     assert_contains(set_slot(1, BARRACKS, "1", "--research", "league_veh_tank_01")->err, "no tech");
     g_assert_cmpstr(test_list("mod"), ==, "");
 
-    test_write("mod/" TECHS, "<TechTree>\n</Tech>");
+    test_write("mod/" TECHS, "<TechTree>\n</Tech></TechTree>");
     assert_contains(set_slot(1, BARRACKS, "1", "--train", "thorn_veh_giant_01")->err,
                     "techs.xml:2:");
     g_assert_cmpstr(test_list("mod"), ==, TECHS "\n");

@@ -98,7 +98,7 @@ static void test_trouble(void)
 {
     test_write("a/one.xml", "<a>1</a>");
     test_write("a/two.xml", "<a>1</a>");
-    test_write("b/one.xml", "<a>\n</b>");
+    test_write("b/one.xml", "<a>\n</b></a>");
     test_write("b/two.xml", "<a>2</a>");
     assert_contains(erakit(2, "diff", "a/one.xml", "b/one.xml")->err, "one.xml:2:");
     assert_contains(erakit(2, "diff", "a/one.xml", "none.xml")->err, "none.xml");
