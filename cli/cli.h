@@ -99,7 +99,7 @@ gboolean cli_write(Cli *cli, const void *data, gsize size, GError **error);
 
 void cli_json_text(Cli *cli, const char *name, const char *value);
 void cli_json_number(Cli *cli, const char *name, gint64 value);
-/* Written with the fewest digits that give it back. What is not finite becomes null. */
+/* Written with at most 15 digits. What is not finite becomes null. */
 void cli_json_real(Cli *cli, const char *name, double value);
 void cli_json_flag(Cli *cli, const char *name, gboolean value);
 /* An array of the texts, which end with NULL. */

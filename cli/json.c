@@ -1,26 +1,41 @@
-/* The one object that a run with --json prints. It is only ever written, front to back. */
+/* The one object that a run with --json prints. Jansson writes each name and value as it comes. A
+ * tree of a whole listing would take several times the memory of its text. */
 #include "run.h"
 
-#include "base/number.h"
+#include <jansson.h>
 
-#include <math.h>
+/* The digits that every double can hold, so that 0.1 + 0.2 is 0.3. */
+#define REAL_DIGITS 15
 
-static void put_text(GString *json, const char *text)
+/* JSON allows DEL and the controls from U+0080 in a string, but a terminal would obey them. */
+static int append(const char *text, size_t size, void *json)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_string_append_c(json, '"');
-    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
-        gunichar c = g_utf8_get_char(at);
-        if (c == '"' || c == '\\')
-            g_string_append_printf(json, "\\%c", *at);
-        else if (c == '\n')
-            g_string_append(json, "\\n");
-        else if (g_unichar_iscntrl(c))
-            g_string_append_printf(json, "\\u%04x", c);
-        else
-            g_string_append_unichar(json, c);
+    gsize done = 0;
+    for (gsize i = 0; i < size; i++) {
+        gboolean wide = text[i] == '\xC2' && i + 1 < size && (guchar)text[i + 1] < 0xA0;
+        if (!wide && text[i] != '\x7F')
+            continue;
+        g_string_append_len(json, text + done, (gssize)(i - done));
+        i += wide;
+        g_string_append_printf(json, "\\u%04x", (guchar)text[i]);
+        done = i + 1;
     }
-    g_string_append_c(json, '"');
+    g_string_append_len(json, text + done, (gssize)(size - done));
+    return 0;
+}
+
+/* Takes `value`. NULL, which Jansson gives for a number that is not finite, becomes null. */
+static void put_value(Cli *cli, json_t *value)
+{
+    json_dump_callback(value ? value : json_null(), append, cli->json,
+                       JSON_ENCODE_ANY | JSON_REAL_PRECISION(REAL_DIGITS));
+    json_decref(value);
+}
+
+static void put_text(Cli *cli, const char *text)
+{
+    g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
+    put_value(cli, json_string(valid));
 }
 
 static gboolean just_opened(const Cli *cli)
@@ -43,7 +58,7 @@ static gboolean start_value(Cli *cli, const char *name)
         g_string_append_c(cli->json, ',');
     put_line(cli);
     if (name) {
-        put_text(cli->json, name);
+        put_text(cli, name);
         g_string_append(cli->json, ": ");
     }
     return TRUE;
@@ -51,34 +66,26 @@ static gboolean start_value(Cli *cli, const char *name)
 
 void cli_json_text(Cli *cli, const char *name, const char *value)
 {
-    if (!start_value(cli, name))
-        return;
-    if (value)
-        put_text(cli->json, value);
-    else
-        g_string_append(cli->json, "null");
+    if (start_value(cli, name))
+        put_text(cli, value);
 }
 
 void cli_json_number(Cli *cli, const char *name, gint64 value)
 {
-    char text[NUMBER_TEXT_SIZE];
     if (start_value(cli, name))
-        g_string_append_len(cli->json, text, (gssize)number_format_integer(text, value));
+        put_value(cli, json_integer(value));
 }
 
 void cli_json_real(Cli *cli, const char *name, double value)
 {
-    char text[NUMBER_TEXT_SIZE] = "null";
-    if (isfinite(value))
-        number_format_double(text, value);
     if (start_value(cli, name))
-        g_string_append(cli->json, text);
+        put_value(cli, json_real(value));
 }
 
 void cli_json_flag(Cli *cli, const char *name, gboolean value)
 {
     if (start_value(cli, name))
-        g_string_append(cli->json, value ? "true" : "false");
+        put_value(cli, json_boolean(value));
 }
 
 void cli_json_texts(Cli *cli, const char *name, const char *const *values)
@@ -164,10 +171,10 @@ void json_finish(Cli *cli, gboolean ok)
         put_note(cli, cli->json_notes->pdata[i]);
     cli_json_end(cli);
     cli_json_end(cli);
+    g_string_append_c(cli->json, '\n');
+    g_autoptr(GString) json = g_steal_pointer(&cli->json);
     if (!cli->wrote_bytes)
-        g_string_append_printf(cli->out, "%s\n", cli->json->str);
-
-    g_string_free(g_steal_pointer(&cli->json), TRUE);
+        print_text(cli, json);
     g_string_free(cli->json_closers, TRUE);
     g_ptr_array_unref(cli->json_notes);
 }

@@ -109,9 +109,9 @@ int main(int argc, char **argv)
     g_auto(GStrv) words = os_start_console(argv);
     if (!words[0])
         return CLI_USAGE;
-    os_catch_interrupts();
 
     Cli cli = {.started = g_get_monotonic_time(), .failure = CLI_FAILED};
+    progress_catch_interrupts(&cli);
     g_autoptr(EraTask) task = cli.task = era_task_new(progress_update, &cli);
     g_autoptr(GString) out = cli.out = g_string_new(NULL);
     g_autoptr(GPtrArray) advice = cli.advice = g_ptr_array_new();

@@ -13,7 +13,7 @@ subdir('assets')
 subdir('phxtool')
 
 # All but main(), so that the manual can be made from the table of commands.
-cli_deps = [era_dep, patcher_dep, base_dep]
+cli_deps = [era_dep, patcher_dep, base_dep, jansson_dep]
 cli_dep = declare_dependency(
   link_with: static_library('cli', cli_sources, dependencies: cli_deps),
   include_directories: include_directories('.'),

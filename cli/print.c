@@ -35,6 +35,12 @@ void print_flush(Cli *cli)
     g_string_truncate(cli->out, 0);
 }
 
+void print_text(Cli *cli, const GString *text)
+{
+    print_flush(cli);
+    write_out(cli, text->str, text->len);
+}
+
 static void print_message(Cli *cli, EraSeverity severity, const char *message)
 {
     static const char *const PREFIXES[] = {"", "erakit: warning: ", "erakit: "};

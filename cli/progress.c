@@ -1,8 +1,10 @@
 /* The progress bar, and Ctrl-C. */
 #include "run.h"
 
+#include "system/interrupt.h"
 #include "system/os.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define ERASE_LINE "\r\033[K"
@@ -49,4 +51,26 @@ void progress_erase(Cli *cli)
     if (cli->bar_visible)
         os_write(STANDARD_ERROR, ERASE_LINE, strlen(ERASE_LINE));
     cli->bar_visible = FALSE;
+}
+
+static Cli *running;
+
+/* Says what a cancelled call would, without taking memory. */
+static void give_up(void)
+{
+    static const char MESSAGE[] = "erakit: cancelled\n";
+    static const char JSON[] = "{\"ok\": false, \"notes\": [{\"severity\": \"error\", "
+                               "\"message\": \"cancelled\", \"kind\": \"cancelled\"}]}\n";
+    progress_erase(running);
+    os_write(STANDARD_ERROR, MESSAGE, strlen(MESSAGE));
+    if (running->json && !running->wrote_bytes)
+        os_write(STANDARD_OUTPUT, JSON, strlen(JSON));
+    _Exit(running->failure);
+}
+
+void progress_catch_interrupts(Cli *cli)
+{
+    running = cli;
+    interrupt_allow_giving_up(give_up);
+    os_catch_interrupts();
 }

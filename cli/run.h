@@ -58,6 +58,8 @@ void help_print_command(Cli *cli, const CliCommand *command);
 void print_notes(Cli *cli);
 /* Writes what is waiting for standard output. */
 void print_flush(Cli *cli);
+/* The same, and then the text as it is. */
+void print_text(Cli *cli, const GString *text);
 
 /* json.c */
 
@@ -68,5 +70,6 @@ void json_finish(Cli *cli, gboolean ok);
 
 /* progress.c */
 
+void progress_catch_interrupts(Cli *cli);
 gboolean progress_update(const char *phase, guint64 done, guint64 total, gpointer data);
 void progress_erase(Cli *cli);

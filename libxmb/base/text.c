@@ -7,12 +7,15 @@
 
 #define BOM 0xFEFF
 
-/* Windows-1252 from 0x80 to 0x9F. Its five gaps map to themselves, as Windows has it, so that any
- * bytes survive a round trip. The rest is Latin-1. */
-static const guint16 WINDOWS_1252[32] = {
-    0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178,
+static const struct {
+    const char *name;
+    const char *bom;
+} ENCODINGS[] = {
+    [TEXT_UTF8] = {"UTF-8", "\xEF\xBB\xBF"},
+    [TEXT_UTF16_LE] = {"UTF-16LE", "\xFF\xFE"},
+    [TEXT_UTF16_BE] = {"UTF-16BE", "\xFE\xFF"},
+    /* An editor that knows no better adds such bytes to a UTF-8 file, and keeps its BOM. */
+    [TEXT_WINDOWS_1252] = {"Windows-1252", "\xEF\xBB\xBF"},
 };
 
 gboolean text_is_ascii(const char *text, gsize length)
@@ -56,101 +59,81 @@ static TextForm detect(const guint8 *data, gsize size)
     return (TextForm){is_utf8((const char *)data, size) ? TEXT_UTF8 : TEXT_WINDOWS_1252, bom};
 }
 
-static gboolean decode_utf16(GString *text, Cursor cursor, GError **error)
+/* Windows maps the five unused bytes of Windows-1252 to the control characters of their numbers, so
+ * that a comment in another code page does no harm. iconv refuses them. */
+static gboolean is_unused_byte(gunichar c)
 {
-    guint line = 1;
-    while (cursor_left(&cursor)) {
-        gunichar c = cursor_u16(&cursor);
-        if (c >= 0xD800 && c < 0xDC00) {
-            gunichar low = cursor_u16(&cursor);
-            if (low >= 0xDC00 && low < 0xE000)
-                c = 0x10000 + ((c - 0xD800) << 10) + (low - 0xDC00);
-        }
-        if (cursor.failed || !g_unichar_validate(c))
-            return fail(error, G_CONVERT_ERROR, G_CONVERT_ERROR_ILLEGAL_SEQUENCE,
-                        "its UTF-16 text is broken on line %u; save it again as UTF-8", line);
-        line += c == '\n';
-        g_string_append_unichar(text, c);
+    return c == 0x81 || c == 0x8D || c == 0x8F || c == 0x90 || c == 0x9D;
+}
+
+/* Appends the text at `*at` in another encoding, and leaves `*at` at the first character that will
+ * not convert. Fails only where the system lacks the encoding. */
+static gboolean convert(GString *out, TextEncoding to, TextEncoding from, const char **at,
+                        const char *end, GError **error)
+{
+    gsize left = end - *at;
+    if (to == from) {
+        g_string_append_len(out, *at, (gssize)left);
+        *at = end;
+        return TRUE;
     }
+    GIConv converter = g_iconv_open(ENCODINGS[to].name, ENCODINGS[from].name);
+    if (GPOINTER_TO_SIZE(converter) == G_MAXSIZE)
+        return fail(error, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION,
+                    "this system cannot convert %s to %s", ENCODINGS[from].name,
+                    ENCODINGS[to].name);
+    gsize room = 3 * left;
+    g_string_set_size(out, out->len + room);
+    char *next = out->str + out->len - room;
+    while (g_iconv(converter, (char **)at, &left, &next, &room) == G_MAXSIZE) {
+        gboolean reading = from == TEXT_WINDOWS_1252;
+        gunichar c = reading ? (guchar) * *at : to == TEXT_WINDOWS_1252 ? g_utf8_get_char(*at) : 0;
+        if (!is_unused_byte(c))
+            break;
+        if (reading)
+            next += g_unichar_to_utf8(c, next);
+        else
+            *next++ = (char)c;
+        *at += reading ? 1 : 2;
+        left = end - *at;
+        room = out->str + out->len - next;
+    }
+    g_iconv_close(converter);
+    g_string_truncate(out, next - out->str);
     return TRUE;
-}
-
-static ByteOrder order_of(TextEncoding encoding)
-{
-    return encoding == TEXT_UTF16_BE ? ORDER_BIG : ORDER_LITTLE;
-}
-
-static gboolean is_utf16(TextEncoding encoding)
-{
-    return encoding == TEXT_UTF16_LE || encoding == TEXT_UTF16_BE;
 }
 
 GString *text_decode(const void *data, gsize size, TextForm *form, GError **error)
 {
-    const guint8 *bytes = size ? data : (const guint8 *)"";
-    TextForm found = detect(bytes, size);
+    const char *at = size ? data : "";
+    const char *end = at + size;
+    TextForm found = detect((const guint8 *)at, size);
     if (form)
         *form = found;
-    gsize start = !found.bom ? 0 : is_utf16(found.encoding) ? 2 : 3;
-    bytes += start;
-    size -= start;
+    at += found.bom ? strlen(ENCODINGS[found.encoding].bom) : 0;
 
     g_autoptr(GString) text = g_string_sized_new(size);
-    if (found.encoding == TEXT_UTF8) {
-        g_string_append_len(text, (const char *)bytes, (gssize)size);
-    } else if (found.encoding == TEXT_WINDOWS_1252) {
-        for (gsize i = 0; i < size; i++)
-            g_string_append_unichar(text,
-                                    bytes[i] >> 5 == 4 ? WINDOWS_1252[bytes[i] & 31] : bytes[i]);
-    } else if (!decode_utf16(text, cursor_over(bytes, size, order_of(found.encoding)), error)) {
+    if (!convert(text, TEXT_UTF8, found.encoding, &at, end, error))
         return NULL;
-    }
-    return g_steal_pointer(&text);
-}
-
-static void append_utf16(GString *out, gunichar c, ByteOrder order)
-{
-    guint8 units[4];
-    if (c < 0x10000) {
-        store_u16(units, (guint16)c, order);
-    } else {
-        store_u16(units, (guint16)(0xD800 + ((c - 0x10000) >> 10)), order);
-        store_u16(units + 2, (guint16)(0xDC00 + (c & 0x3FF)), order);
-    }
-    g_string_append_len(out, (const char *)units, c < 0x10000 ? 2 : 4);
-}
-
-static gboolean append_windows_1252(GString *out, gunichar c, GError **error)
-{
-    gunichar byte = c >> 5 == 4 ? G_MAXUINT32 : c;
-    for (guint i = 0; c >= 0x80 && i < G_N_ELEMENTS(WINDOWS_1252); i++)
-        if (WINDOWS_1252[i] == c)
-            byte = 0x80 + i;
-    if (byte > 0xFF)
-        return fail(error, G_CONVERT_ERROR, G_CONVERT_ERROR_ILLEGAL_SEQUENCE,
-                    "its encoding, Windows-1252, has no character U+%04X; save it as UTF-8", c);
-    g_string_append_c(out, (char)byte);
-    return TRUE;
+    if (at == end)
+        return g_steal_pointer(&text);
+    guint line = 1;
+    for (gsize i = 0; i < text->len; i++)
+        line += text->str[i] == '\n';
+    return fail_null(error, G_CONVERT_ERROR, G_CONVERT_ERROR_ILLEGAL_SEQUENCE,
+                     "its UTF-16 text is broken on line %u; save it again as UTF-8", line);
 }
 
 GBytes *text_encode(const char *text, gsize length, TextForm form, GError **error)
 {
-    g_autoptr(GString) out = g_string_sized_new(length + 3);
-    if (form.bom && is_utf16(form.encoding))
-        append_utf16(out, BOM, order_of(form.encoding));
-    else if (form.bom)
-        g_string_append_unichar(out, BOM);
-
-    if (form.encoding == TEXT_UTF8) {
-        g_string_append_len(out, text, (gssize)length);
-        return g_string_free_to_bytes(g_steal_pointer(&out));
-    }
-    for (const char *at = text; at < text + length; at = g_utf8_next_char(at)) {
-        if (is_utf16(form.encoding))
-            append_utf16(out, g_utf8_get_char(at), order_of(form.encoding));
-        else if (!append_windows_1252(out, g_utf8_get_char(at), error))
-            return NULL;
-    }
+    g_autoptr(GString) out = g_string_new(form.bom ? ENCODINGS[form.encoding].bom : "");
+    const char *end = text + length;
+    if (!convert(out, form.encoding, TEXT_UTF8, &text, end, error))
+        return NULL;
+    if (text < end)
+        return fail_null(error, G_CONVERT_ERROR, G_CONVERT_ERROR_ILLEGAL_SEQUENCE,
+                         "its encoding, %s, has no character U+%04X; save it as UTF-8",
+                         ENCODINGS[form.encoding].name, g_utf8_get_char(text));
     return g_string_free_to_bytes(g_steal_pointer(&out));
 }
 

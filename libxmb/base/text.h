@@ -17,7 +17,7 @@ typedef struct {
 
 /* Tells the encoding by content: a BOM, else UTF-16's zeros, else valid UTF-8, else Windows-1252.
  * Returns the text as UTF-8, without the BOM and with its line ends as they are. Fails, with a
- * G_CONVERT_ERROR, only for broken UTF-16. The text may hold NULs. */
+ * G_CONVERT_ERROR, for broken UTF-16. The text may hold NULs. */
 GString *text_decode(const void *data, gsize size, TextForm *form, GError **error);
 
 /* The reverse: decoding and encoding gives the same bytes. Fails, with a G_CONVERT_ERROR, for a

@@ -220,12 +220,13 @@ static guint32 string_word(ValueWriter *writer, const char *text)
         memcpy(letters, text, length + 1);
         return make_word(TYPE_STRING, load_u32(letters, ORDER_LITTLE));
     }
-    if (!g_utf8_validate(text, -1, NULL))
+    glong count = 0;
+    g_autofree gunichar2 *units = g_utf8_to_utf16(text, -1, NULL, &count, NULL);
+    if (!units)
         return refuse(writer, XMB_ERROR_UNSUPPORTED, "the value \"%.60s\" is not UTF-8", text);
-    const TextForm form = {writer->order == ORDER_BIG ? TEXT_UTF16_BE : TEXT_UTF16_LE};
-    g_autoptr(GBytes) wide = text_encode(text, length + 1, form, NULL);
-    return pooled_word(writer, TYPE_WIDE_STRING, g_bytes_get_data(wide, NULL),
-                       g_bytes_get_size(wide), 2);
+    for (glong i = 0; i < count; i++)
+        store_u16((guint8 *)&units[i], units[i], writer->order);
+    return pooled_word(writer, TYPE_WIDE_STRING, units, 2 * (count + 1), 2);
 }
 
 static guint32 value_word(ValueWriter *writer, const char *text)

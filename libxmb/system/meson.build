@@ -1,4 +1,4 @@
-base_sources += files('folder.c', 'input.c', 'original.c', 'os.c', 'output.c')
+base_sources += files('folder.c', 'input.c', 'interrupt.c', 'original.c', 'os.c', 'output.c')
 base_sources += files(
   windows ? ['os-win32.c', 'os-win32-folder.c', 'os-win32-process.c'] : 'os-unix.c',
 )

@@ -1,5 +1,7 @@
 #include "system/os.h"
 
+#include "system/interrupt.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -9,6 +11,7 @@
 #include <sys/file.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
+#include <sys/time.h>
 #include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -274,11 +277,17 @@ guint os_terminal_width(int fd)
     return ioctl(fd, TIOCGWINSZ, &size) == 0 && size.ws_col ? size.ws_col : 80;
 }
 
-static gint interrupted;
+static void on_tick(int number)
+{
+    interrupt_tick();
+}
 
 static void on_interrupt(int number)
 {
-    g_atomic_int_set(&interrupted, 1);
+    static const struct sigaction TICK = {.sa_handler = on_tick, .sa_flags = SA_RESTART};
+    const struct timeval patience = {.tv_usec = INTERRUPT_PATIENCE_MS * 1000L};
+    if (interrupt_raise() && sigaction(SIGALRM, &TICK, NULL) == 0)
+        setitimer(ITIMER_REAL, &(struct itimerval){patience, patience}, NULL);
 }
 
 void os_catch_interrupts(void)
@@ -295,9 +304,4 @@ void os_catch_interrupts(void)
     const struct sigaction ignore = {.sa_handler = SIG_IGN};
     sigaction(SIGPIPE, &ignore, NULL);
     sigaction(SIGXFSZ, &ignore, NULL);
-}
-
-gboolean os_interrupted(void)
-{
-    return g_atomic_int_get(&interrupted);
 }

@@ -2,13 +2,14 @@
 #include "system/os-win32.h"
 
 #include "base/name.h"
+#include "system/interrupt.h"
 
 #include <fcntl.h>
 #include <io.h>
 #include <stdlib.h>
 
 /* Windows ends a process five seconds after its console was closed. */
-#define CLOSING_WAIT_MS 4500
+#define CLOSING_WAIT_MS 4400
 
 char *os_registry_text(const char *key, const char *name)
 {
@@ -157,25 +158,20 @@ guint os_terminal_width(int fd)
     return screen.srWindow.Right - screen.srWindow.Left + 1;
 }
 
-static gint interrupted;
-
-/* Runs in a thread of its own. Returning FALSE ends the process. */
+/* Runs in a thread of its own, until the process ends. Returning FALSE ends it at once. */
 static BOOL WINAPI on_console_event(DWORD event)
 {
-    gboolean first = g_atomic_int_compare_and_exchange(&interrupted, 0, 1);
-    if (event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT)
-        return first;
-    /* Whatever is returned now ends the process, so the main thread gets its time to clean up. */
-    Sleep(CLOSING_WAIT_MS);
+    gboolean key = event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT;
+    if (!interrupt_raise() && key)
+        return FALSE;
+    for (guint waited = 0; key || waited < CLOSING_WAIT_MS; waited += INTERRUPT_PATIENCE_MS) {
+        Sleep(INTERRUPT_PATIENCE_MS);
+        interrupt_tick();
+    }
     return FALSE;
 }
 
 void os_catch_interrupts(void)
 {
     SetConsoleCtrlHandler(on_console_event, TRUE);
-}
-
-gboolean os_interrupted(void)
-{
-    return g_atomic_int_get(&interrupted);
 }

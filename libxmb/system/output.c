@@ -2,6 +2,7 @@
 
 #include "base/fail.h"
 #include "system/input.h"
+#include "system/interrupt.h"
 #include "system/os.h"
 
 #include <errno.h>
@@ -69,6 +70,7 @@ Output *output_open(const char *path, OutputFlags flags, GError **error)
 
 Output *output_open_for(const char *path, const char *shown, OutputFlags flags, GError **error)
 {
+    interrupt_hold();
     g_autoptr(Output) output = g_new(Output, 1);
     *output = (Output){.path = g_strdup(shown), .target = g_strdup(path), .fd = -1, .flags = flags};
 
@@ -156,6 +158,7 @@ void output_free(Output *output)
     g_free(output->target);
     g_free(output->path);
     g_free(output);
+    interrupt_release();
 }
 
 gboolean output_save(const char *path, const void *data, gsize size, OutputFlags flags,

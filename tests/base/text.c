@@ -57,6 +57,18 @@ static void test_any_bytes_survive(void)
     g_assert_cmpuint(decoded, >, 1500);
 }
 
+static void test_what_will_not_convert(void)
+{
+    g_autoptr(GString) unused = text_decode("\x81\xE9\x9D", 3, NULL, NULL);
+    g_assert_cmpstr(unused->str, ==, "\xC2\x81\xC3\xA9\xC2\x9D");
+    g_autoptr(GError) error = NULL;
+    g_assert_null(text_encode("a\xC4\x80", 3, (TextForm){TEXT_WINDOWS_1252}, &error));
+    assert_contains(error->message, "Windows-1252, has no character U+0100");
+    g_clear_error(&error);
+    g_assert_null(text_decode("\xFF\xFE\n\0\0\xDC\n\0", 8, NULL, &error));
+    assert_contains(error->message, "broken on line 2");
+}
+
 static void test_printable(void)
 {
     g_assert_cmpstr(test_keep(text_printable("a\033[2J\xFF\xC2\x9B\xC3\xA9\n", FALSE), g_free), ==,
@@ -190,6 +202,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     test_add("/text/encodings", test_encodings);
     test_add("/text/any-bytes-survive", test_any_bytes_survive);
+    test_add("/text/what-will-not-convert", test_what_will_not_convert);
     test_add("/text/printable", test_printable);
     test_add("/number/examples", test_numbers);
     test_add("/number/whole", test_whole_numbers);

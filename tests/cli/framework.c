@@ -67,6 +67,7 @@ static void test_text_stays_text(void)
     g_assert_cmpstr(erakit(0, "get", "--", "-a.xml", "/A")->out, ==, "\"\\\\xC2\\x9B\n\xC3\xA9\n");
     const TestRun *run = erakit(0, "get", "--json", "--", "-a.xml", "/A");
     assert_json(run, "values.0", "\"\\\xC2\x9B\n\xC3\xA9");
+    assert_lacks(run->out, "\xC2\x9B");
     assert_json(run, "ok", "true");
     assert_contains(erakit(1, "get", "\033[2J", "/A")->err, "erakit: \\x1B[2J: cannot read it");
 }
@@ -76,7 +77,19 @@ static void test_json_failure(void)
     const TestRun *run = erakit(1, "get", "none.xml", "/A", "--json");
     assert_json(run, "ok", "false");
     assert_json(run, "notes.0.severity", "error");
+    assert_json(run, "notes.0.kind", "no-such-file");
+    assert_json(run, "notes.0.file", "none.xml");
     assert_contains(test_json(run, "notes.0.message"), "none.xml: cannot read it");
+}
+
+static void test_advice(void)
+{
+    test_write("a.xml", "<A/>");
+    test_write("a.xml.xmb", "someone's");
+    const TestRun *run = erakit(1, "to-xmb", "a.xml", "--json");
+    assert_lacks(test_json(run, "notes.0.message"), "--force");
+    assert_contains(test_json(run, "notes.0.advice"), "--force");
+    assert_contains(run->err, "\nAdd --force");
 }
 
 static void test_quiet_and_timings(void)
@@ -98,6 +111,7 @@ int main(int argc, char **argv)
     test_add("/cli/wrong-usage", test_wrong_usage);
     test_add("/cli/text-stays-text", test_text_stays_text);
     test_add("/cli/json-failure", test_json_failure);
+    test_add("/cli/advice", test_advice);
     test_add("/cli/quiet-and-timings", test_quiet_and_timings);
     return g_test_run();
 }

@@ -1,6 +1,7 @@
 test_programs += {'cli-framework': files('framework.c')}
 
 if not windows
+  test_programs += {'cli-interrupt': files('interrupt.c')}
   test('exports-libxmb', find_program('exports'), args: [libxmb, xmb_exports], suite: 'cli')
   test('exports-libera', find_program('exports'), args: [libera, era_exports], suite: 'cli')
   test(
