@@ -1,5 +1,6 @@
 /* to-xml, to-xmb, get and set. */
 #include "commands.h"
+#include "edit/changes.h"
 
 #include <era/documents.h>
 #include <xmb/edit.h>
@@ -113,6 +114,16 @@ static guint set_in_stream(Cli *cli, const char *xpath, const char *value, GErro
     return after && write_bytes(cli, after, error) ? count : 0;
 }
 
+static guint set_in_file(Cli *cli, const char *xpath, const char *value, GError **error)
+{
+    const char *path = cli_argument(cli, 0);
+    g_autoptr(EraWorkspace) workspace = cli_workspace(cli, NULL);
+    g_autoptr(EraChanges) changes = era_changes_begin_for_file(workspace, path, error);
+    guint count =
+        changes ? era_changes_set_xpath(changes, path, xpath, value, cli_task(cli), error) : 0;
+    return count && cli_changes_commit(cli, changes, error) ? count : 0;
+}
+
 static int run_set(Cli *cli)
 {
     const char *path = cli_argument(cli, 0);
@@ -120,11 +131,12 @@ static int run_set(Cli *cli)
     const char *value = cli_argument(cli, 2);
     g_autoptr(GError) error = NULL;
     guint count = is_stream(path) ? set_in_stream(cli, xpath, value, &error)
-                                  : era_document_set(path, xpath, value, cli_task(cli), &error);
+                                  : set_in_file(cli, xpath, value, &error);
     if (count == 0)
         return cli_fail(cli, error);
     cli_json_number(cli, "matches", count);
-    cli_say(cli, "Set %u value%s in %s.", count, cli_plural(count), name_of(path));
+    if (!cli_flag(cli, "dry-run"))
+        cli_say(cli, "Set %u value%s in %s.", count, cli_plural(count), name_of(path));
     return CLI_OK;
 }
 
@@ -187,6 +199,8 @@ static const CliCommand SET = {
                "selects. All else in an XML file stays as it is. No match is a failure.",
     .example =
         "erakit set data/objects.xml \"//Object[@name='unsc_veh_warthog_01']/Hitpoints\" 6000",
+    .options = (const CliOption[]){CLI_DRY_RUN, {0}},
+    .flags = CLI_NEEDS_GAME,
     .run = run_set,
 };
 

@@ -3,6 +3,7 @@
 #include "base/fail.h"
 #include "cli.h"
 #include "game/open.h"
+#include "merge/difference.h"
 #include "system/os.h"
 
 #include <era/merge.h>
@@ -12,26 +13,6 @@
 static void print_summary(Cli *cli, const char *prefix, const char *file, const char *summary)
 {
     cli_print(cli, "%s%s%s%s", prefix, file, *file ? ": " : "", summary);
-}
-
-static void report_difference(Cli *cli, const EraDifference *difference)
-{
-    static const char *const kinds[] = {
-        [ERA_DIFFERENCE_ADDED] = "added",
-        [ERA_DIFFERENCE_REMOVED] = "removed",
-        [ERA_DIFFERENCE_CHANGED] = "changed",
-        [ERA_DIFFERENCE_MOVED] = "moved",
-    };
-    print_summary(cli, "", difference->file, difference->summary);
-    cli_json_object(cli, NULL);
-    cli_json_text(cli, "kind", kinds[difference->kind]);
-    cli_json_text(cli, "file", difference->file);
-    cli_json_text(cli, "element", difference->path);
-    cli_json_text(cli, "before", difference->before);
-    cli_json_text(cli, "after", difference->after);
-    cli_json_number(cli, "line_before", difference->line_before);
-    cli_json_number(cli, "line_after", difference->line_after);
-    cli_json_end(cli);
 }
 
 static const char *input_name(const char *path)
@@ -85,7 +66,7 @@ static int run_diff(Cli *cli)
     cli_json_flag(cli, "same", era_diff_count(diff) == 0);
     cli_json_array(cli, "differences");
     for (guint i = 0; i < era_diff_count(diff); i++)
-        report_difference(cli, era_diff_get(diff, i));
+        cli_report_difference(cli, era_diff_get(diff, i));
     cli_json_end(cli);
     return era_diff_count(diff) == 0 ? CLI_OK : CLI_FAILED;
 }

@@ -1,6 +1,7 @@
 /* The commands that make a mod: new, add and from. */
 #include "mod/table.h"
 
+#include "edit/changes.h"
 #include "spool.h"
 
 static int run_new(Cli *cli)
@@ -65,11 +66,14 @@ static int run_add(Cli *cli)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(EraGame) game = cli_open_archives(cli, &error);
+    g_autoptr(EraChanges) changes =
+        game ? cli_changes_begin(cli, cli_argument(cli, 0), &error) : NULL;
     g_autoptr(EraModResult) result =
-        game ? era_mod_add(game, cli_argument(cli, 0), cli_arguments(cli) + 1,
-                           cli_flag(cli, "force"), cli_task(cli), &error)
-             : NULL;
-    return result ? report_files(cli, result) : cli_fail(cli, error);
+        changes ? era_changes_add(changes, game, cli_arguments(cli) + 1, cli_flag(cli, "force"),
+                                  cli_task(cli), &error)
+                : NULL;
+    return result && cli_changes_commit(cli, changes, &error) ? report_files(cli, result)
+                                                              : cli_fail(cli, error);
 }
 
 const CliCommand mod_add_command = {
@@ -81,6 +85,7 @@ const CliCommand mod_add_command = {
     .details = "Takes the version that wins among the archives, and prints where each file is.\n"
                "A NAME may hold * and ?, or be a folder. A file that you edited stays as it is.",
     .example = "erakit mod add my-mod data/leaders.xml \"data/tactics/unsc_veh_*\"",
+    .options = (const CliOption[]){CLI_DRY_RUN, {0}},
     .flags = CLI_NEEDS_GAME,
     .run = run_add,
 };

@@ -1,5 +1,4 @@
 #include <era/documents.h>
-#include <xmb/edit.h>
 
 #include "base/fail.h"
 #include "base/hash.h"
@@ -206,30 +205,4 @@ gboolean era_documents_convert(const char *const *paths, const EraConvertOptions
                                           : plan_file(&conversion, *path, !paths[1], error)))
             return FALSE;
     return run_jobs(&conversion, converted, error);
-}
-
-guint era_document_set(const char *path, const char *xpath, const char *value, EraTask *task,
-                       GError **error)
-{
-    g_autofree char *real = os_real_path(path);
-    g_autofree char *folder = g_path_get_dirname(real ? real : path);
-    g_autoptr(OsLock) lock = os_lock_folder(folder);
-
-    gint64 time = g_get_monotonic_time();
-    g_autoptr(GBytes) before = input_read(path, XMB_MAX_DOCUMENT_SIZE, error);
-    g_autoptr(XmbEditor) editor = before ? xmb_editor_new(before, path, error) : NULL;
-    if (!editor)
-        return 0;
-    task_note_encoding(task, path, xmb_editor_document(editor));
-    time = task_time(task, "read", time);
-
-    guint count = xmb_editor_set(editor, xpath, value, error);
-    g_autoptr(GBytes) after = count ? xmb_editor_finish(editor, error) : NULL;
-    time = task_time(task, "edit", time);
-    if (!after || !task_advance(task, 0, error))
-        return 0;
-    gboolean saved = g_bytes_equal(before, after) ||
-                     output_save_bytes(path, after, OUTPUT_REPLACE | OUTPUT_FLUSH, error);
-    task_time(task, "write", time);
-    return saved ? count : 0;
 }

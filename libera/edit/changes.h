@@ -8,6 +8,8 @@ void changes_say(EraChanges *changes, const char *format, ...) G_GNUC_PRINTF(2, 
 /* Sets the title, unless there is one. */
 void changes_suggest_title(EraChanges *changes, const char *format, ...) G_GNUC_PRINTF(2, 3);
 EraWorkspace *changes_workspace(const EraChanges *changes);
+/* Takes over a game, to keep it open as long as the change set. */
+void changes_keep_game(EraChanges *changes, EraGame *game);
 /* The mod's top folder. */
 const char *changes_folder(const EraChanges *changes);
 
@@ -16,6 +18,8 @@ const char *changes_folder(const EraChanges *changes);
 /* The path of the mod's version of the game's file `name`, or at which it would be put. It makes no
  * folder. `exists`, which may be NULL, tells whether the mod has it, changes included. */
 char *changes_path(EraChanges *changes, const char *name, gboolean *exists, GError **error);
+/* The path of `name` below `folder`, with the folders spelled as they are on disk. */
+char *changes_spell(EraChanges *changes, const char *folder, const char *name);
 /* Makes the file at `path` a copy of `file`, with `as_xml` an XMB as XML. It is read only by the
  * commit, in little memory, so its game must stay open until then. */
 gboolean changes_copy(EraChanges *changes, const char *path, const EraFile *file, gboolean as_xml,

@@ -1,2 +1,13 @@
-era_sources += files('slot.c')
+era_sources += files(
+  'changes.c',
+  'commit.c',
+  'document-edits.c',
+  'history.c',
+  'origins.c',
+  'owner.c',
+  'slot.c',
+  'step.c',
+  'xpath.c',
+)
+era_headers += files('../include/era/changes.h')
 era_exports += files('exports.txt')

@@ -1,12 +1,14 @@
 #include "game/base.h"
 
 #include "base/fail.h"
+#include "game/file.h"
 #include "game/levels.h"
 #include "game/path.h"
 #include "system/input.h"
 
 #include <string.h>
 
+#define ORIGINS "erakit-base"
 #define BASE_VERSION "1"
 #define BASE_MAX_SIZE ((gsize)1024 * 1024)
 #define MOST_BASES 8
@@ -129,4 +131,23 @@ char **base_chain(const char *mod, const char *manifest, const char *game, GErro
                              "%s: its bases are based on each other, or are more than %d", mod,
                              MOST_BASES);
     }
+}
+
+/* Without subfolders, so that nothing takes the origins for a mod. */
+char *base_origin_path(const char *top, const char *name)
+{
+    g_autofree char *key = name_key(name);
+    return g_build_filename(top, ORIGINS, g_strdelimit(key, "\\", '+'), NULL);
+}
+
+gboolean base_is_origin(const char *top, const char *path)
+{
+    g_autofree char *origins = g_build_filename(top, ORIGINS, NULL);
+    return path_is_within(path, origins);
+}
+
+EraFile *base_origin(const char *top, const char *name)
+{
+    g_autofree char *path = base_origin_path(top, name);
+    return file_new_path(name, path, NULL);
 }

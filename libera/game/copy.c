@@ -69,6 +69,11 @@ static gboolean to_output(const guint8 *bytes, gsize size, gpointer data, GError
     return task_advance(both[1], 0, error) && output_write(both[0], bytes, size, error);
 }
 
+static gboolean to_nowhere(const guint8 *bytes, gsize size, gpointer task, GError **error)
+{
+    return task_advance(task, 0, error);
+}
+
 static gboolean write_item(const Copy *copy, CopyItem *item, const char *name, GBytes *content,
                            GError **error)
 {
@@ -106,6 +111,8 @@ static gboolean place_item(const Copy *copy, CopyItem *item, const char *name, G
                     "%s: it is already there with other content, and was left alone", there);
     } else if (!copy->rules.dry_run && !write_item(copy, item, name, content, error)) {
         return FALSE;
+    } else {
+        item->is_written = TRUE;
     }
     item->outcome = COPY_DONE;
     item->size = content ? g_bytes_get_size(content) : item->file->size;
@@ -119,8 +126,11 @@ static gboolean copy_item(gsize index, guint worker, gpointer data, GError **err
     const EraFile *file = item->file;
     if (!task_advance(copy->task, 1, error) || !name_check(file->name, error))
         return FALSE;
+    /* A dry run reads a large file too, so that a damaged one is known before any is written. */
     if (!game_file_is_held_whole(file))
-        return place_item(copy, item, file->name, NULL, error);
+        return (!copy->rules.dry_run ||
+                era_file_stream(file, FALSE, to_nowhere, copy->task, error)) &&
+               place_item(copy, item, file->name, NULL, error);
 
     g_autoptr(GBytes) content = era_file_read(file, error);
     if (!content)

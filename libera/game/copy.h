@@ -19,6 +19,7 @@ typedef struct {
     CopyOutcome outcome;
     char *path; /* NULL in a dry run, for a file that is not there */
     gboolean converted;
+    gboolean is_written; /* or would be, in a dry run */
     guint64 size;
 } CopyItem;
 

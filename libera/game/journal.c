@@ -18,12 +18,18 @@
 #define PLAN "plan"
 #define PLAN_VERSION "1"
 
+typedef struct {
+    Folder *top;
+    Folder *mod_data; /* or NULL */
+} Places;
+
 struct Journal {
     char *folder;
     char *staging;
     OsLock *lock;
     XmbDocument *plan; /* a Write or a Remove for each file; NULL until there is one */
     guint count;
+    Places places;
 };
 
 /* What tells whether another program has touched a file. It is empty if there is none. */
@@ -48,14 +54,26 @@ static char *staged_path(const char *folder, guint index)
 
 /* A plan may have come with somebody's mod, so its names are untrusted. Only `ModData`, which is
  * where the user said the mod is, may be a link. */
-static char *place_of(const char *top, const char *name, gboolean make, GError **error)
+static Places places_new(const char *top)
 {
-    const char *slash = strchr(name, '\\');
-    g_autofree char *first = slash ? g_strndup(name, slash - name) : NULL;
-    g_autofree char *level =
-        first && levels_is_mod_data(first) ? path_child(top, first, OS_FOLDER) : NULL;
-    g_autoptr(Folder) folder = folder_new(level ? level : top);
-    name = level ? slash + 1 : name;
+    g_autofree char *mod_data = path_child(top, LEVELS_MOD_DATA, OS_FOLDER);
+    return (Places){folder_new(top), mod_data ? folder_new(mod_data) : NULL};
+}
+
+static void places_clear(Places *places)
+{
+    folder_free(places->top);
+    folder_free(places->mod_data);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Places, places_clear)
+
+static char *place_of(const Places *places, const char *name, gboolean make, GError **error)
+{
+    static const char PREFIX[] = LEVELS_MOD_DATA "\\";
+    gboolean inner = places->mod_data && g_ascii_strncasecmp(name, PREFIX, strlen(PREFIX)) == 0;
+    Folder *folder = inner ? places->mod_data : places->top;
+    name += inner ? strlen(PREFIX) : 0;
     return make ? folder_place(folder, name, NULL, error) : folder_find(folder, name, error);
 }
 
@@ -82,15 +100,15 @@ static gboolean move_file(const char *staged, const char *path, GError **error)
 
 /* Does nothing where it was done before, or where another program has written the file since the
  * step was cut short: that is the later change. */
-static gboolean finish_step(const char *top, const XmbNode *step, const char *staged,
-                            GHashTable *folders, GError **error)
+static gboolean finish_step(const Places *places, const XmbNode *step, const char *staged,
+                            GHashTable *folders, GPtrArray *removed, GError **error)
 {
     gboolean writes = g_str_equal(step->name, "Write");
     OsInfo info;
     if (writes && (!os_lstat(staged, &info) || info.kind != OS_FILE))
         return TRUE;
     const char *name = xmb_node_attribute(step, "name");
-    g_autofree char *path = place_of(top, name ? name : "", writes, writes ? error : NULL);
+    g_autofree char *path = place_of(places, name ? name : "", writes, writes ? error : NULL);
     if (!path || !is_untouched(path, step))
         return path || !writes;
     if (writes) {
@@ -99,7 +117,7 @@ static gboolean finish_step(const char *top, const XmbNode *step, const char *st
     }
     if (!os_remove(path))
         return os_fail(error, path, "remove it");
-    remove_empty_folders(top, path);
+    g_ptr_array_add(removed, g_steal_pointer(&path));
     return TRUE;
 }
 
@@ -112,13 +130,17 @@ static gboolean finish(const char *top, const XmbDocument *plan, GError **error)
 {
     g_autofree char *commit = g_build_filename(top, COMMIT, NULL);
     g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GPtrArray) removed = g_ptr_array_new_with_free_func(g_free);
+    g_auto(Places) places = places_new(top);
     guint index = 0;
     for (const XmbNode *step = plan ? xmb_document_root(plan)->first_child : NULL; step;
          step = step->next) {
         g_autofree char *staged = staged_path(commit, index++);
-        if (!finish_step(top, step, staged, folders, error))
+        if (!finish_step(&places, step, staged, folders, removed, error))
             return FALSE;
     }
+    for (guint i = 0; i < removed->len; i++)
+        remove_empty_folders(top, removed->pdata[i]);
     g_hash_table_foreach(folders, flush_folder, NULL);
     return folder_remove_all(commit) || os_fail(error, commit, "remove it");
 }
@@ -140,7 +162,7 @@ static gboolean recover(const char *top, GError **error)
                     top);
     if (finish(top, plan, error))
         return TRUE;
-    g_prefix_error(error, "%s: cannot finish a change that was cut short: ", top);
+    fail_prefix(error, "%s: cannot finish a change that was cut short: ", top);
     return FALSE;
 }
 
@@ -168,6 +190,7 @@ void journal_free(Journal *journal)
         return;
     if (journal->plan)
         folder_remove_all(journal->staging);
+    places_clear(&journal->places);
     os_unlock(journal->lock);
     xmb_document_free(journal->plan);
     g_free(journal->staging);
@@ -189,6 +212,8 @@ static gboolean start_staging(Journal *journal, GError **error)
         folder_remove_all(journal->staging);
     if (!os_make_folder(journal->staging))
         return os_fail(error, journal->folder, "write there");
+    places_clear(&journal->places);
+    journal->places = places_new(journal->folder);
     journal->plan = xmb_document_new("Plan");
     xmb_document_add_attribute(journal->plan, xmb_document_root(journal->plan), "erakit",
                                PLAN_VERSION);
@@ -200,7 +225,7 @@ static gboolean check_place(const Journal *journal, const char *name, const char
                             GError **error)
 {
     g_autoptr(GError) cause = NULL;
-    g_autofree char *found = place_of(journal->folder, name, FALSE, &cause);
+    g_autofree char *found = place_of(&journal->places, name, FALSE, &cause);
     if (found)
         return os_can_replace(found) || os_fail(error, path, "write it");
     if (g_error_matches(cause, G_FILE_ERROR, G_FILE_ERROR_NOENT))
@@ -284,6 +309,6 @@ gboolean journal_commit(Journal *journal, GError **error)
     journal->count = 0;
     if (finish(journal->folder, plan, error))
         return TRUE;
-    g_prefix_error(error, "the change is kept, and is finished when the mod is next opened: ");
+    fail_prefix(error, "the change is kept, and is finished when the mod is next opened: ");
     return FALSE;
 }

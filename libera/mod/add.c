@@ -2,9 +2,12 @@
 #include "base/fail.h"
 #include "base/name.h"
 #include "core/task.h"
+#include "edit/changes.h"
+#include "game/base.h"
 #include "game/game.h"
 #include "game/levels.h"
 #include "game/order.h"
+#include "game/path.h"
 #include "mod/result.h"
 #include "system/os.h"
 
@@ -36,13 +39,28 @@ static void free_folder(gpointer folder)
     folder_free(folder);
 }
 
-EraModResult *era_mod_add(const EraGame *game, const char *mod, const char *const *names,
-                          gboolean force, EraTask *task, GError **error)
+/* A mod with a base starts from the base's files. */
+static const EraGame *source_of(EraChanges *changes, const EraGame *game, EraTask *task,
+                                GError **error)
 {
+    g_autofree char *marker = path_child(changes_folder(changes), BASE_FILE, OS_FILE);
+    if (!marker)
+        return game;
+    EraGame *base = era_workspace_game(changes_workspace(changes), ERA_VIEW_BASE, task, error);
+    if (base)
+        changes_keep_game(changes, base);
+    return base;
+}
+
+EraModResult *era_changes_add(EraChanges *changes, const EraGame *game, const char *const *names,
+                              gboolean force, EraTask *task, GError **error)
+{
+    const char *mod = era_workspace_options(changes_workspace(changes))->mod;
     if (!names || !*names)
         return fail_null(error, ERA_ERROR, ERA_ERROR_INVALID, "%s: name the files to add", mod);
     g_auto(GStrv) paths = levels_to_write(mod, error);
-    g_autoptr(GPtrArray) files = paths ? game_match(game, names, error) : NULL;
+    game = paths ? source_of(changes, game, task, error) : NULL;
+    g_autoptr(GPtrArray) files = game ? game_match(game, names, error) : NULL;
     if (!files)
         return NULL;
     if (os_kind(mod) == OS_MISSING)
@@ -54,9 +72,25 @@ EraModResult *era_mod_add(const EraGame *game, const char *mod, const char *cons
         g_ptr_array_add(levels, folder_new(*path));
     g_autoptr(GArray) items = copy_list_new();
     for (guint i = 0; i < files->len; i++) {
-        const EraFile *original = era_file_original(files->pdata[i]);
+        const EraFile *original = era_file_base(files->pdata[i]);
         const EraFile *file = original ? original : files->pdata[i];
         copy_list_add(items, file, choose_level(levels, file));
     }
-    return mod_result_copy(items, force, task, error);
+    if (files->len == 1)
+        changes_suggest_title(changes, "Add %s",
+                              name_last_part(((const EraFile *)files->pdata[0])->key));
+    changes_suggest_title(changes, "Add %u files", files->len);
+    return mod_result_stage(changes, items, force, task, error);
+}
+
+EraModResult *era_mod_add(const EraGame *game, const char *mod, const char *const *names,
+                          gboolean force, EraTask *task, GError **error)
+{
+    const EraGameInfo *info = era_game_info(game);
+    g_autoptr(EraWorkspace) workspace = era_workspace_new(
+        &(EraWorkspaceOptions){.game = info->path, .manifest = info->manifest, .mod = mod});
+    g_autoptr(EraChanges) changes = era_changes_begin(workspace, error);
+    g_autoptr(EraModResult) result =
+        changes ? era_changes_add(changes, game, names, force, task, error) : NULL;
+    return result && era_changes_commit(changes, task, error) ? g_steal_pointer(&result) : NULL;
 }

@@ -1,11 +1,11 @@
 #include "mod/result.h"
 
-EraModResult *mod_result_copy(GArray *items, gboolean force, EraTask *task, GError **error)
-{
-    CopyRules rules = {.existing = force ? ERA_EXISTING_REPLACE : ERA_EXISTING_REFUSE};
-    if (!copy_files(items, rules, task, error))
-        return NULL;
+#include "base/name.h"
+#include "core/task.h"
+#include "edit/changes.h"
 
+static EraModResult *count(const GArray *items)
+{
     EraModResult *result = g_new0(EraModResult, 1);
     result->paths = g_new0(char *, items->len + 1);
     for (guint i = 0; i < items->len; i++) {
@@ -16,6 +16,42 @@ EraModResult *mod_result_copy(GArray *items, gboolean force, EraTask *task, GErr
             result->paths[result->files++] = g_strdup(item->path);
     }
     return result;
+}
+
+EraModResult *mod_result_copy(GArray *items, gboolean force, EraTask *task, GError **error)
+{
+    CopyRules rules = {.existing = force ? ERA_EXISTING_REPLACE : ERA_EXISTING_REFUSE};
+    return copy_files(items, rules, task, error) ? count(items) : NULL;
+}
+
+static gboolean stage_item(EraChanges *changes, CopyItem *item, GError **error)
+{
+    g_autofree char *name = name_without_ending(item->file->name, item->converted ? ".xmb" : "");
+    g_autoptr(GError) cause = NULL;
+    item->path = folder_find(item->folder, name, &cause);
+    if (g_error_matches(cause, G_FILE_ERROR, G_FILE_ERROR_NOENT))
+        item->path = changes_spell(changes, folder_path(item->folder), name);
+    else if (cause)
+        g_propagate_error(error, g_steal_pointer(&cause));
+    return item->path && changes_copy(changes, item->path, item->file, item->converted, error);
+}
+
+EraModResult *mod_result_stage(EraChanges *changes, GArray *items, gboolean force, EraTask *task,
+                               GError **error)
+{
+    CopyRules rules = {.dry_run = TRUE,
+                       .existing = force ? ERA_EXISTING_REPLACE : ERA_EXISTING_REFUSE};
+    if (!copy_files(items, rules, task, error))
+        return NULL;
+    for (guint i = 0; i < items->len; i++) {
+        CopyItem *item = &g_array_index(items, CopyItem, i);
+        g_autoptr(GError) cause = NULL;
+        if (item->is_written && !stage_item(changes, item, &cause)) {
+            item->outcome = COPY_FAILED;
+            task_note_error(task, ERA_SEVERITY_ERROR, cause);
+        }
+    }
+    return count(items);
 }
 
 void era_mod_result_free(EraModResult *result)

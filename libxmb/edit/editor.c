@@ -212,6 +212,17 @@ void xmb_editor_mend_end_tag(XmbEditor *editor, const XmbNode *node)
     g_string_append(splices_add(editor->splices, name, end, SPLICE_INSIDE), node->name);
 }
 
+void xmb_editor_remove_attribute(XmbEditor *editor, const XmbNode *node, const char *name)
+{
+    for (gsize i = 0; i < node->n_attributes; i++) {
+        if (g_ascii_strcasecmp(node->attributes[i].name, name) != 0)
+            continue;
+        const gsize *quotes = quotes_of(editor, node);
+        gsize before = i ? quotes[2 * i - 1] : span_of(editor, node)->start + strlen(node->name);
+        splices_add(editor->splices, before + 1, quotes[2 * i + 1] + 1, SPLICE_INSIDE);
+    }
+}
+
 /* Where the blanks before an offset start, and whether they start a line. */
 static gboolean starts_line(const XmbEditor *editor, gsize *at)
 {
@@ -263,32 +274,51 @@ static char *indent_of(const XmbEditor *editor)
     return g_strdup(margin && *margin ? margin : "\t");
 }
 
-void xmb_editor_insert(XmbEditor *editor, const XmbNode *parent, const XmbNode *after,
-                       const XmbNode *source)
+/* Writes `source` on a line of its own below `parent`, with the margin of `neighbour`. */
+static void put_element(XmbEditor *editor, GString *out, const XmbNode *parent,
+                        const XmbNode *neighbour, const XmbNode *source)
 {
     for (const XmbNode *node = source; node; node = xmb_node_walk(node, source))
         xml_check_names(node, first_error(editor));
-    after = after ? after : parent->last_child;
     g_autofree char *indent = indent_of(editor);
     g_autofree char *outer = margin_of(editor, parent);
-    g_autofree char *margin = after ? margin_of(editor, after) : NULL;
+    g_autofree char *margin = neighbour ? margin_of(editor, neighbour) : NULL;
     if (!margin)
         margin = g_strconcat(outer ? outer : "", indent, NULL);
-
-    GString *out;
-    if (after) {
-        gsize end = span_of(editor, after)->end;
-        gsize at = MAX(end, line_end(editor, end, TRUE));
-        out = splices_add(editor->splices, at, at, SPLICE_AFTER);
-    } else {
-        g_autofree char *last_line = g_strconcat(editor->style.newline, outer, NULL);
-        out = splice_into(editor, parent, last_line);
-    }
     XmlStyle style = editor->style;
     style.margin = margin;
     style.indent = indent;
     g_string_printf(out, "%s%s", style.newline, margin);
     xml_append_element(out, source, &style, first_error(editor));
+}
+
+/* After the comments that follow the offset on its line, if nothing else does. */
+static GString *splice_after(XmbEditor *editor, gsize end)
+{
+    gsize at = MAX(end, line_end(editor, end, TRUE));
+    return splices_add(editor->splices, at, at, SPLICE_AFTER);
+}
+
+void xmb_editor_insert(XmbEditor *editor, const XmbNode *parent, const XmbNode *after,
+                       const XmbNode *source)
+{
+    after = after ? after : parent->last_child;
+    g_autofree char *outer = margin_of(editor, parent);
+    g_autofree char *last_line = g_strconcat(editor->style.newline, outer, NULL);
+    GString *out = after ? splice_after(editor, span_of(editor, after)->end)
+                         : splice_into(editor, parent, last_line);
+    put_element(editor, out, parent, after, source);
+}
+
+void xmb_editor_insert_before(XmbEditor *editor, const XmbNode *sibling, const XmbNode *source)
+{
+    g_return_if_fail(sibling->parent != NULL);
+    gsize end = span_of(editor, sibling->parent)->content;
+    const XmbNode *previous = NULL;
+    for (const XmbNode *node = sibling->parent->first_child; node != sibling; node = node->next)
+        previous = node;
+    put_element(editor, splice_after(editor, previous ? span_of(editor, previous)->end : end),
+                sibling->parent, sibling, source);
 }
 
 guint xmb_editor_set(XmbEditor *editor, const char *xpath, const char *value, GError **error)

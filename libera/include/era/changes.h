@@ -44,6 +44,11 @@ ERA_API gboolean era_changes_put(EraChanges *changes, const char *name, GBytes *
 ERA_API gboolean era_changes_write(EraChanges *changes, const char *path, GBytes *content,
                                    GBytes *expected, GError **error);
 
+/* Sets all that `xpath` selects in the XML or XMB file at `path`, as xmb_editor_set does. Returns
+ * the number of matches, or 0 with `error` set. */
+ERA_API guint era_changes_set_xpath(EraChanges *changes, const char *path, const char *xpath,
+                                    const char *value, EraTask *task, GError **error);
+
 typedef struct {
     const char *path;
     const char *name;       /* inside the game; for a file outside the levels, inside the mod */
@@ -52,7 +57,8 @@ typedef struct {
 
 /* The files that a commit would change, in the order of their first change. NULL past the last. */
 ERA_API const EraChangedFile *era_changes_file(const EraChanges *changes, guint index);
-/* What it changes in that file. One that enters or leaves the mod is compared with the game's. */
+/* What it changes in that file. One that enters or leaves the mod is compared with the game's, and
+ * fails with ERA_ERROR_NOT_FOUND if the game has none. */
 ERA_API EraDiff *era_changes_diff(EraChanges *changes, guint index, EraTask *task, GError **error);
 
 /* Writes all files and the step of history, or nothing. Fails with ERA_ERROR_CONFLICT if another

@@ -4,6 +4,7 @@
 
 #include <era/archive.h>
 #include <era/assets.h>
+#include <era/changes.h>
 #include <era/data.h>
 #include <era/documents.h>
 #include <era/game.h>

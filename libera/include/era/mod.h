@@ -4,7 +4,7 @@
  * mod's folder at any level, and finds the right one itself. */
 #pragma once
 
-#include <era/game.h>
+#include <era/changes.h>
 
 G_BEGIN_DECLS
 
@@ -44,6 +44,11 @@ typedef struct {
  * names or patterns, as era_game_match takes them. */
 ERA_API EraModResult *era_mod_add(const EraGame *game, const char *mod, const char *const *names,
                                   gboolean force, EraTask *task, GError **error);
+/* The same into a change set, which needs `game` to stay open until its commit. A mod that has a
+ * base gets the base's version. */
+ERA_API EraModResult *era_changes_add(EraChanges *changes, const EraGame *game,
+                                      const char *const *names, gboolean force, EraTask *task,
+                                      GError **error);
 /* Writes the files of `source` (an extraction, a mod or an archive) that mean something else than
  * every archive's version directly below `output`. Notes each that was made from a version that a
  * later archive hides. An archive that was replaced (see era_game_replaced) counts as its original.

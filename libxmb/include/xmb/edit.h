@@ -27,12 +27,17 @@ XMB_API void xmb_editor_set_text(XmbEditor *editor, const XmbNode *node, const c
 /* Replaces the value of the attribute `name` (matched without case), or adds it. Once for each. */
 XMB_API void xmb_editor_set_attribute(XmbEditor *editor, const XmbNode *node, const char *name,
                                       const char *value);
+/* Removes the attribute `name` (matched without case), if it is there. Once for each. */
+XMB_API void xmb_editor_remove_attribute(XmbEditor *editor, const XmbNode *node, const char *name);
 /* Removes an element other than the root, and its line if nothing else stands there. */
 XMB_API void xmb_editor_remove(XmbEditor *editor, const XmbNode *node);
 /* Adds a copy of `source`, from any document, below `parent` and indented like its neighbours:
  * after the child `after`, or last if that is NULL. */
 XMB_API void xmb_editor_insert(XmbEditor *editor, const XmbNode *parent, const XmbNode *after,
                                const XmbNode *source);
+/* The same, before an element other than the root. */
+XMB_API void xmb_editor_insert_before(XmbEditor *editor, const XmbNode *sibling,
+                                      const XmbNode *source);
 /* Sets the text of every element, and the value of every attribute, that `xpath` selects.
  * Returns how many there are, or 0 with `error` set. */
 XMB_API guint xmb_editor_set(XmbEditor *editor, const char *xpath, const char *value,

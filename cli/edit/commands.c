@@ -1,0 +1,10 @@
+#include "edit/table.h"
+
+#include "commands.h"
+
+const CliCommand *const edit_commands[] = {
+    &mod_history_command,
+    &mod_undo_command,
+    &mod_redo_command,
+    NULL,
+};

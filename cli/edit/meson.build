@@ -1,0 +1,1 @@
+cli_sources += files('changes.c', 'commands.c', 'history.c')

@@ -1,0 +1,8 @@
+/* The commands that edit a mod. */
+#pragma once
+
+#include "cli.h"
+
+extern const CliCommand mod_history_command;
+extern const CliCommand mod_undo_command;
+extern const CliCommand mod_redo_command;

@@ -1,0 +1,9 @@
+/* A difference as `diff` shows it. */
+#pragma once
+
+#include "cli.h"
+
+#include <era/merge.h>
+
+/* A line, or an object in the open JSON array. */
+void cli_report_difference(Cli *cli, const EraDifference *difference);

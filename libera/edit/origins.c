@@ -1,0 +1,37 @@
+#include "edit/origins.h"
+
+#include "base/name.h"
+#include "edit/changes-private.h"
+#include "game/base.h"
+#include "game/path.h"
+
+static gboolean update_origin(EraChanges *changes, const EraGame *base, const char *name,
+                              GError **error)
+{
+    gboolean stays = FALSE;
+    g_free(changes_path(changes, name, &stays, NULL));
+    g_autofree char *path = base_origin_path(changes->folder, name);
+    const EraFile *file = era_game_find(base, name, NULL);
+    if (stays ? !file || os_kind(path) != OS_MISSING : os_kind(path) == OS_MISSING)
+        return TRUE;
+    g_autoptr(GBytes) bytes = stays ? era_file_read(file, error) : NULL;
+    Change *change = bytes || !stays ? changes_touch(changes, path, error) : NULL;
+    if (change)
+        changes_set(changes, change, bytes);
+    return change != NULL;
+}
+
+gboolean origins_update(EraChanges *changes, GError **error)
+{
+    g_autofree char *marker = path_child(changes->folder, BASE_FILE, OS_FILE);
+    g_autoptr(EraGame) base = NULL;
+    for (guint i = 0; marker && i < changes->changed->len; i++) {
+        const Change *change = changes->changed->pdata[i];
+        if (!change->in_level || !name_is_document(change->shown.name))
+            continue;
+        base = base ? base : era_workspace_game(changes->workspace, ERA_VIEW_BASE, NULL, error);
+        if (!base || !update_origin(changes, base, change->shown.name, error))
+            return FALSE;
+    }
+    return TRUE;
+}

@@ -1,0 +1,8 @@
+/* A mod with a base keeps the version that each of its documents started from (see base_origin),
+ * so that its own changes can be told from those of a later version of the base. */
+#pragma once
+
+#include <era/changes.h>
+
+/* Adds to the change set the origins that its files lack, and removes those of files that go. */
+gboolean origins_update(EraChanges *changes, GError **error);
