@@ -12,6 +12,7 @@ subdir('data')
 subdir('merge')
 subdir('patcher')
 subdir('assets')
+subdir('stored')
 subdir('promises')
 
 foreach name, sources : test_programs

@@ -1,0 +1,1 @@
+test_programs += {'stored-releases': files('releases.c')}
