@@ -159,10 +159,10 @@ static void put_note(Cli *cli, const EraNote *note)
     cli_json_end(cli);
 }
 
-void json_finish(Cli *cli, gboolean ok)
+GString *json_finish(Cli *cli, gboolean ok)
 {
     if (!cli->json)
-        return;
+        return NULL;
     while (cli->json_closers->len > 1)
         cli_json_end(cli);
     cli_json_flag(cli, "ok", ok);
@@ -172,9 +172,7 @@ void json_finish(Cli *cli, gboolean ok)
     cli_json_end(cli);
     cli_json_end(cli);
     g_string_append_c(cli->json, '\n');
-    g_autoptr(GString) json = g_steal_pointer(&cli->json);
-    if (!cli->wrote_bytes)
-        print_text(cli, json);
     g_string_free(cli->json_closers, TRUE);
     g_ptr_array_unref(cli->json_notes);
+    return g_steal_pointer(&cli->json);
 }

@@ -64,7 +64,9 @@ static int run_command(Cli *cli, const CliCommand *command, char **words)
     if (cli_flag(cli, "timings"))
         report_timings(cli);
     status = cli->failed ? MAX(status, cli->failure) : status;
-    json_finish(cli, status < cli->failure);
+    g_autoptr(GString) json = json_finish(cli, status < cli->failure);
+    if (json && !cli->wrote_bytes)
+        print_text(cli, json);
     return status;
 }
 

@@ -1,5 +1,6 @@
 cli_sources = files(
-  'advice.c', 'commands.c', 'help.c', 'json.c', 'options.c', 'print.c', 'progress.c', 'spool.c',
+  'advice.c', 'arguments.c', 'commands.c', 'help.c', 'json.c', 'options.c', 'print.c',
+  'progress.c', 'spool.c',
 )
 
 subdir('archive')

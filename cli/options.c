@@ -41,12 +41,8 @@ static int add_value(Cli *cli, const CliOption *option, const char *value)
         (g_str_equal(option->value, "DIR") || g_str_equal(option->value, "PARENT")))
         return cli_usage(cli, "--%s takes a folder, so it cannot be -", option->name);
     GPtrArray *values = g_hash_table_lookup(cli->options, option->name);
-    if (values && option->kind != CLI_TEXTS && option->kind != CLI_FLAG)
+    if (values->len && option->kind != CLI_TEXTS && option->kind != CLI_FLAG)
         return cli_usage(cli, "--%s is given twice", option->name);
-    if (!values) {
-        values = g_ptr_array_new_null_terminated(1, g_free, TRUE);
-        g_hash_table_insert(cli->options, (gpointer)option->name, values);
-    }
     g_ptr_array_add(values, g_strdup(value));
     return CLI_OK;
 }
@@ -100,13 +96,17 @@ static int check_complete(Cli *cli)
         return cli_usage(cli, "\"%s\" is one argument too many; put a path with blanks in quotes",
                          cli_argument(cli, command->most));
     for (const CliOption *option = command->options; option && option->name; option++)
-        if (option->required && !g_hash_table_contains(cli->options, option->name))
+        if (option->required && !cli_flag(cli, option->name))
             return cli_usage(cli, "%s needs --%s %s", command->name, option->name, option->value);
     return CLI_OK;
 }
 
 int options_parse(Cli *cli, char **words)
 {
+    const CliOption *option;
+    for (guint i = 0; (option = commands_option(cli->command, i)); i++)
+        g_hash_table_insert(cli->options, (gpointer)option->name,
+                            g_ptr_array_new_null_terminated(1, g_free, TRUE));
     gboolean options_ended = (cli->command->flags & CLI_OWN_OPTIONS) != 0;
     for (; *words; words++) {
         if (options_ended || !is_option(*words))
@@ -125,38 +125,4 @@ gboolean options_ask_help(char **words)
         if (g_str_equal(*words, "--help") || g_str_equal(*words, "-h"))
             return TRUE;
     return FALSE;
-}
-
-const char *const *cli_arguments(const Cli *cli)
-{
-    return (const char *const *)cli->arguments->pdata;
-}
-
-const char *cli_argument(const Cli *cli, guint index)
-{
-    return index < cli->arguments->len ? cli->arguments->pdata[index] : NULL;
-}
-
-const char *const *cli_texts(const Cli *cli, const char *name)
-{
-    g_assert((cli->command->flags & CLI_OWN_OPTIONS) || find_option(cli->command, name, 0));
-    const GPtrArray *values = g_hash_table_lookup(cli->options, name);
-    return values ? (const char *const *)values->pdata : NULL;
-}
-
-gboolean cli_flag(const Cli *cli, const char *name)
-{
-    return cli_texts(cli, name) != NULL;
-}
-
-const char *cli_text(const Cli *cli, const char *name)
-{
-    const char *const *values = cli_texts(cli, name);
-    return values ? values[0] : NULL;
-}
-
-int cli_number(const Cli *cli, const char *name, int fallback)
-{
-    const char *text = cli_text(cli, name);
-    return text ? (int)g_ascii_strtoll(text, NULL, 10) : fallback;
 }

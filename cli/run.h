@@ -12,7 +12,7 @@ enum {
 struct Cli {
     const CliCommand *command;
     GPtrArray *arguments; /* ends with NULL */
-    GHashTable *options;  /* the values of each given option, as such an array, by name */
+    GHashTable *options;  /* the values of each option, as such an array, by name */
     EraTask *task;
     gint64 started;
     int failure; /* the status for it */
@@ -65,8 +65,8 @@ void print_text(Cli *cli, const GString *text);
 
 void json_start(Cli *cli);
 void json_add_note(Cli *cli, const EraNote *note);
-/* Closes the object and hands it to standard output. */
-void json_finish(Cli *cli, gboolean ok);
+/* Closes the object and returns it; NULL without --json. */
+GString *json_finish(Cli *cli, gboolean ok);
 
 /* progress.c */
 

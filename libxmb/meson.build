@@ -2,7 +2,7 @@ xmb_public_include = include_directories('include')
 xmb_private_include = include_directories('.', 'include')
 
 xmb_sources = []
-xmb_headers = files('include/xmb/core.h', 'include/xmb/ecf.h', 'include/xmb/xmb.h')
+xmb_headers = files('include/xmb/xmb.h')
 xmb_exports = files('exports.txt')
 
 subdir('base')
