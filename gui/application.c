@@ -2,6 +2,7 @@
 
 #include "core/object.h"
 #include "resources.h"
+#include "widgets/controls.h"
 #include "widgets/dialogs.h"
 #include "window/window.h"
 
@@ -141,6 +142,7 @@ static void gui_application_startup(GApplication *application)
     G_APPLICATION_CLASS(gui_application_parent_class)->startup(application);
     gtk_source_init();
     load_style_sheets();
+    name_inner_buttons();
 #ifdef G_OS_WIN32
     /* Pango draws no text at all if the system's font is unusable and no other is named. */
     g_object_set(gtk_settings_get_default(), "gtk-font-name", "Segoe UI, Sans 10", NULL);

@@ -29,6 +29,7 @@ struct _GuiItem {
     char *tag;      /* a word at the row's end; may be NULL */
     guint depth;
     ItemBranch branch;
+    gboolean is_heading; /* of the items after it; it cannot be chosen */
 };
 
 /* An empty array that owns its items. */

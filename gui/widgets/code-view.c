@@ -2,9 +2,13 @@
 
 #include "core/object.h"
 
+#include <math.h>
 #include <string.h>
 
 #define PIECE_SIZE 32768
+/* Where a line that is gone to stands, as a part of the height of the view. */
+#define LINE_PLACE 0.35
+#define MIN_LINE_HEIGHT 4
 
 struct _GuiCodeView {
     AdwBin parent;
@@ -12,6 +16,8 @@ struct _GuiCodeView {
     gsize filled;
     guint idle;
     guint wanted_line;
+    guint scrolling; /* a tick callback */
+    guint settling;  /* an idle that runs once GTK has measured all lines */
     gboolean editable;
 
     GtkSourceView *view;
@@ -34,6 +40,14 @@ gsize code_find_long_line(const char *text, gsize length)
     return length;
 }
 
+static void stop_scrolling(GuiCodeView *self)
+{
+    g_clear_handle_id(&self->settling, g_source_remove);
+    if (self->scrolling)
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->scrolling);
+    self->scrolling = 0;
+}
+
 static void finish_filling(GuiCodeView *self)
 {
     GtkTextBuffer *buffer = GTK_TEXT_BUFFER(self->buffer);
@@ -41,8 +55,7 @@ static void finish_filling(GuiCodeView *self)
     gtk_text_buffer_set_enable_undo(buffer, self->editable);
     gtk_text_buffer_set_modified(buffer, FALSE);
     gtk_text_view_set_editable(GTK_TEXT_VIEW(self->view), self->editable);
-    if (self->wanted_line)
-        gui_code_view_go_to(self, self->wanted_line);
+    gui_code_view_go_to(self, self->wanted_line);
     g_signal_emit(self, filled_signal, 0);
 }
 
@@ -80,6 +93,7 @@ void gui_code_view_set_text(GuiCodeView *self, GBytes *text, gboolean xml)
     g_clear_pointer(&self->text, g_bytes_unref);
     self->text = g_bytes_ref(text);
     self->filled = 0;
+    stop_scrolling(self);
     self->wanted_line = 0;
 
     GtkSourceLanguageManager *languages = gtk_source_language_manager_get_default();
@@ -104,10 +118,81 @@ gboolean gui_code_view_is_filling(GuiCodeView *self)
     return self->text != NULL;
 }
 
+/* This has the lines around the cursor measured, and scrolls sideways too. */
+static void ask_to_scroll(GuiCodeView *self)
+{
+    gtk_text_view_scroll_to_mark(GTK_TEXT_VIEW(self->view),
+                                 gtk_text_buffer_get_insert(GTK_TEXT_BUFFER(self->buffer)), 0, TRUE,
+                                 1, LINE_PLACE);
+}
+
+/* Scrolls to the cursor at once, and returns whether the view was there already. */
+static gboolean hold_cursor(GuiCodeView *self)
+{
+    GtkTextView *view = GTK_TEXT_VIEW(self->view);
+    GtkTextBuffer *buffer = GTK_TEXT_BUFFER(self->buffer);
+    GtkAdjustment *position = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(view));
+    GtkTextIter iter;
+    int y = 0;
+    int height = 0;
+    gtk_text_buffer_get_iter_at_mark(buffer, &iter, gtk_text_buffer_get_insert(buffer));
+    gtk_text_view_get_line_yrange(view, &iter, &y, &height);
+    double page = gtk_adjustment_get_page_size(position);
+    double before = gtk_adjustment_get_value(position);
+    gtk_adjustment_set_value(position, floor(y - page * LINE_PLACE));
+    double after = gtk_adjustment_get_value(position);
+
+    /* A line that is not measured has no height, so then too many lie above the cursor. */
+    GtkTextIter top;
+    gtk_text_view_get_line_at_y(view, &top, (int)after, NULL);
+    int lines_above = gtk_text_iter_get_line(&iter) - gtk_text_iter_get_line(&top);
+    gboolean measured = height > 0 && page > 0 && lines_above * MIN_LINE_HEIGHT <= page;
+    if (!measured)
+        ask_to_scroll(self);
+    return measured && after == before;
+}
+
+static void on_settled(gpointer data)
+{
+    GuiCodeView *self = data;
+    self->settling = 0;
+    /* The last lines may have been measured since the last frame. */
+    if (hold_cursor(self))
+        stop_scrolling(self);
+}
+
+static gboolean on_event(GuiCodeView *self, GdkEvent *event)
+{
+    GdkEventType type = gdk_event_get_event_type(event);
+    if (type == GDK_SCROLL || type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN ||
+        type == GDK_KEY_PRESS)
+        stop_scrolling(self);
+    return GDK_EVENT_PROPAGATE;
+}
+
+/* GTK loses its place in a new text while it measures the lines above that place. This corrects
+ * the position in each frame, until all are measured or the user takes over. */
+static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    GuiCodeView *self = GUI_CODE_VIEW(widget);
+    if (hold_cursor(self) && !self->settling)
+        self->settling = g_idle_add_once(on_settled, self);
+    return G_SOURCE_CONTINUE;
+}
+
+void gui_code_view_show_cursor(GuiCodeView *self)
+{
+    ask_to_scroll(self);
+    if (!self->scrolling)
+        self->scrolling = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
+}
+
 void gui_code_view_go_to(GuiCodeView *self, guint line)
 {
+    if (line == 0)
+        return;
     self->wanted_line = self->text ? line : 0;
-    if (self->text || line == 0)
+    if (self->text)
         return;
     GtkTextBuffer *buffer = GTK_TEXT_BUFFER(self->buffer);
     GtkTextIter iter;
@@ -115,12 +200,13 @@ void gui_code_view_go_to(GuiCodeView *self, guint line)
     while (!gtk_text_iter_ends_line(&iter) && g_unichar_isspace(gtk_text_iter_get_char(&iter)))
         gtk_text_iter_forward_char(&iter);
     gtk_text_buffer_place_cursor(buffer, &iter);
-    gtk_text_view_scroll_to_mark(GTK_TEXT_VIEW(self->view), gtk_text_buffer_get_insert(buffer), 0,
-                                 TRUE, 1, 0.35);
+    gui_code_view_show_cursor(self);
 }
 
 guint gui_code_view_line(GuiCodeView *self)
 {
+    if (self->wanted_line)
+        return self->wanted_line;
     GtkTextBuffer *buffer = GTK_TEXT_BUFFER(self->buffer);
     GtkTextIter iter;
     gtk_text_buffer_get_iter_at_mark(buffer, &iter, gtk_text_buffer_get_insert(buffer));
@@ -149,6 +235,7 @@ static void follow_style(GuiCodeView *self)
 static void gui_code_view_dispose(GObject *object)
 {
     GuiCodeView *self = GUI_CODE_VIEW(object);
+    stop_scrolling(self);
     g_clear_handle_id(&self->idle, g_source_remove);
     g_clear_pointer(&self->text, g_bytes_unref);
     G_OBJECT_CLASS(gui_code_view_parent_class)->dispose(object);
@@ -163,6 +250,7 @@ static void gui_code_view_class_init(GuiCodeViewClass *class)
     template_load("widgets/code-view.ui");
     template_child(GuiCodeView, view);
     template_child(GuiCodeView, buffer);
+    template_callback(on_event);
 }
 
 static void gui_code_view_init(GuiCodeView *self)

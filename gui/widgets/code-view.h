@@ -16,9 +16,11 @@ G_DECLARE_FINAL_TYPE(GuiCodeView, gui_code_view, GUI, CODE_VIEW, AdwBin)
 void gui_code_view_set_text(GuiCodeView *self, GBytes *text, gboolean xml);
 void gui_code_view_allow_edits(GuiCodeView *self);
 gboolean gui_code_view_is_filling(GuiCodeView *self);
-/* Puts the cursor on a line, from 1, and scrolls there; once the text is in, if need be. */
+/* Puts the cursor on a line, from 1, and scrolls there; once the text is in, if need be. Line 0
+ * changes nothing. */
 void gui_code_view_go_to(GuiCodeView *self, guint line);
-/* The cursor's line. */
+void gui_code_view_show_cursor(GuiCodeView *self);
+/* The cursor's line, or the one that it will go to once the text is in. */
 guint gui_code_view_line(GuiCodeView *self);
 
 GtkSourceView *gui_code_view_view(GuiCodeView *self);

@@ -1,6 +1,7 @@
 #include "widgets/item-list.h"
 
 #include "core/object.h"
+#include "widgets/controls.h"
 #include "widgets/item-model.h"
 #include "widgets/item-row.h"
 
@@ -32,7 +33,7 @@ static guint selected_signal;
 static void emit_for(GuiItemList *self, guint signal, guint position)
 {
     g_autoptr(GuiItem) item = g_list_model_get_item(G_LIST_MODEL(self->model), position);
-    if (item)
+    if (item && !item->is_heading)
         g_signal_emit(self, signal, 0, item);
 }
 
@@ -47,7 +48,7 @@ static void on_click(GtkGestureClick *click, int count, double x, double y, GuiI
     GtkEventController *controller = GTK_EVENT_CONTROLLER(click);
     GdkModifierType keys = gtk_event_controller_get_current_event_state(controller);
     GuiItem *item = gui_item_row_get(GUI_ITEM_ROW(gtk_event_controller_get_widget(controller)));
-    if (item && count != 2 && !(keys & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
+    if (item && !item->is_heading && count != 2 && !(keys & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
         g_signal_emit(self, chosen_signal, 0, item);
 }
 
@@ -79,7 +80,89 @@ static void on_setup(GuiItemList *self, GtkListItem *cell)
 
 static void on_bind(GuiItemList *self, GtkListItem *cell)
 {
-    gui_item_row_set(GUI_ITEM_ROW(gtk_list_item_get_child(cell)), gtk_list_item_get_item(cell));
+    GtkWidget *row = gtk_list_item_get_child(cell);
+    GuiItem *item = gtk_list_item_get_item(cell);
+    gui_item_row_set(GUI_ITEM_ROW(row), item);
+    gtk_list_item_set_selectable(cell, !item->is_heading);
+    name_control(gtk_widget_get_parent(row), item->title);
+}
+
+/* The view's own widget for the item at `position`, or NULL if it has made none. */
+static GtkWidget *cell_at(GuiItemList *self, guint position)
+{
+    g_autoptr(GuiItem) item = g_list_model_get_item(G_LIST_MODEL(self->model), position);
+    for (guint i = 0; item && i < self->rows->len; i++) {
+        GtkWidget *cell = gtk_widget_get_parent(self->rows->pdata[i]);
+        if (cell && gui_item_row_get(self->rows->pdata[i]) == item)
+            return cell;
+    }
+    return NULL;
+}
+
+static gboolean focus_item(GuiItemList *self, guint position)
+{
+    if (position >= g_list_model_get_n_items(G_LIST_MODEL(self->model)))
+        return FALSE;
+    gtk_widget_activate_action(GTK_WIDGET(self->view), "list.scroll-to-item", "u", position);
+    GtkWidget *cell = cell_at(self, position);
+    return cell && gtk_widget_grab_focus(cell);
+}
+
+static guint first_selected(GuiItemList *self)
+{
+    g_autoptr(GtkBitset) selected = gtk_selection_model_get_selection(self->selection);
+    return gtk_bitset_get_minimum(selected);
+}
+
+/* The first item that is no heading. */
+static guint first_choice(GuiItemList *self)
+{
+    g_autoptr(GuiItem) item = g_list_model_get_item(G_LIST_MODEL(self->model), 0);
+    return item && item->is_heading ? 1 : 0;
+}
+
+static gboolean gui_item_list_grab_focus(GtkWidget *widget)
+{
+    GuiItemList *self = GUI_ITEM_LIST(widget);
+    guint selected = first_selected(self);
+    return focus_item(self, selected == G_MAXUINT ? first_choice(self) : selected);
+}
+
+/* The whole list is one stop for Tab. The arrows move within it. */
+static gboolean gui_item_list_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    return !gtk_widget_get_focus_child(widget) && gui_item_list_grab_focus(widget);
+}
+
+static guint folder_above(GuiItemList *self, guint position, guint depth)
+{
+    while (position-- > 0) {
+        g_autoptr(GuiItem) item = g_list_model_get_item(G_LIST_MODEL(self->model), position);
+        if (item->depth < depth)
+            return position;
+    }
+    return G_MAXUINT;
+}
+
+/* Right opens a folder and then enters it. Left closes it, or goes to the folder above. */
+static gboolean on_key(GuiItemList *self, guint key)
+{
+    guint position = first_selected(self);
+    if (position == G_MAXUINT)
+        position = first_choice(self);
+    g_autoptr(GuiItem) item = g_list_model_get_item(G_LIST_MODEL(self->model), position);
+    gboolean right = key == GDK_KEY_Right || key == GDK_KEY_KP_Right;
+    gboolean left = key == GDK_KEY_Left || key == GDK_KEY_KP_Left;
+    if (!item || (!left && !right) || (item->branch == ITEM_LEAF && (right || item->depth == 0)))
+        return GDK_EVENT_PROPAGATE;
+    if (item->branch == (right ? ITEM_CLOSED : ITEM_OPEN)) {
+        g_signal_emit(self, chosen_signal, 0, item);
+        return GDK_EVENT_STOP;
+    }
+    guint next = right ? position + 1 : folder_above(self, position, item->depth);
+    if (focus_item(self, next))
+        gtk_selection_model_select_item(self->selection, next, TRUE);
+    return GDK_EVENT_STOP;
 }
 
 static void on_filled(GuiItemList *self)
@@ -129,8 +212,8 @@ void gui_item_list_set_placeholder(GuiItemList *self, const char *text)
 
 void gui_item_list_choose_first(GuiItemList *self)
 {
-    gtk_selection_model_select_item(self->selection, 0, TRUE);
-    on_activate(self, 0);
+    gtk_selection_model_select_item(self->selection, first_choice(self), TRUE);
+    on_activate(self, first_choice(self));
 }
 
 GPtrArray *gui_item_list_selection(GuiItemList *self)
@@ -161,8 +244,7 @@ static void gui_item_list_set_property(GObject *object, guint id, const GValue *
     GuiItemList *self = GUI_ITEM_LIST(object);
     switch (id) {
     case PROP_LABEL:
-        gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                       g_value_get_string(value), -1);
+        name_control(self->view, g_value_get_string(value));
         break;
     case PROP_PLACEHOLDER:
         gui_item_list_set_placeholder(self, g_value_get_string(value));
@@ -193,6 +275,8 @@ static void gui_item_list_class_init(GuiItemListClass *class)
     GObjectClass *object = G_OBJECT_CLASS(class);
     object->set_property = gui_item_list_set_property;
     object->dispose = gui_item_list_dispose;
+    GTK_WIDGET_CLASS(class)->focus = gui_item_list_focus;
+    GTK_WIDGET_CLASS(class)->grab_focus = gui_item_list_grab_focus;
     g_object_class_install_property(object, PROP_LABEL,
                                     g_param_spec_string("label", NULL, NULL, "", G_PARAM_WRITABLE));
     g_object_class_install_property(
@@ -212,6 +296,7 @@ static void gui_item_list_class_init(GuiItemListClass *class)
     template_callback(on_activate);
     template_callback(on_setup);
     template_callback(on_bind);
+    template_callback(on_key);
 }
 
 static void gui_item_list_init(GuiItemList *self)

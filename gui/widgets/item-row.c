@@ -1,6 +1,7 @@
 #include "widgets/item-row.h"
 
 #include "core/object.h"
+#include "widgets/controls.h"
 
 #define INDENT 16
 
@@ -30,12 +31,6 @@ GtkWidget *gui_item_row_new(gboolean wrap)
     return GTK_WIDGET(self);
 }
 
-static void show_text(GtkLabel *label, const char *text)
-{
-    gtk_label_set_text(label, text ? text : "");
-    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
-}
-
 static void show_item(GuiItemRow *self)
 {
     static const char *const arrows[] = {
@@ -47,10 +42,11 @@ static void show_item(GuiItemRow *self)
     gtk_image_set_from_icon_name(self->icon, icon);
     gtk_widget_set_visible(GTK_WIDGET(self->icon), icon != NULL);
     gtk_widget_set_margin_start(GTK_WIDGET(self), (int)item->depth * INDENT);
-    show_text(self->title, item->title);
-    show_text(self->subtitle, item->subtitle);
-    show_text(self->tag, item->tag);
+    label_show(self->title, item->title);
+    label_show(self->subtitle, item->subtitle);
+    label_show(self->tag, item->tag);
 
+    set_style(self, "item-heading", item->is_heading);
     const char *style = item->style ? item->style : "dim-label";
     gtk_widget_set_css_classes(GTK_WIDGET(self->icon), (const char *[]){style, NULL});
     gtk_widget_set_css_classes(GTK_WIDGET(self->tag), (const char *[]){"caption", style, NULL});
@@ -81,8 +77,7 @@ static void append_row(GtkBox *box, GuiItem *item)
 
 void gui_item_rows_fill(GtkBox *box, const GPtrArray *items, guint limit)
 {
-    while (gtk_widget_get_first_child(GTK_WIDGET(box)))
-        gtk_box_remove(box, gtk_widget_get_first_child(GTK_WIDGET(box)));
+    box_clear(box);
     for (guint i = 0; i < MIN(items->len, limit); i++)
         append_row(box, items->pdata[i]);
     if (items->len > limit) {

@@ -1,5 +1,6 @@
 gui_sources += files(
   'code-view.c',
+  'controls.c',
   'dialogs.c',
   'item-list.c',
   'item-model.c',

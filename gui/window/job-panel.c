@@ -5,10 +5,13 @@
 
 struct _GuiJobPanel {
     GtkBox parent;
+    GtkWidget *focus_before; /* a weak pointer */
+
     GtkStack *stack;
     GtkScrolledWindow *scroller;
     GtkWidget *rows;
     GtkWidget *clear_button;
+    GtkWidget *hide_button;
 };
 
 G_DEFINE_FINAL_TYPE(GuiJobPanel, gui_job_panel, GTK_TYPE_BOX)
@@ -39,13 +42,35 @@ static void on_clear(GuiJobPanel *self)
     show_state(self);
 }
 
+static void gui_job_panel_map(GtkWidget *widget)
+{
+    GuiJobPanel *self = GUI_JOB_PANEL(widget);
+    GTK_WIDGET_CLASS(gui_job_panel_parent_class)->map(widget);
+    g_set_weak_pointer(&self->focus_before, gtk_root_get_focus(gtk_widget_get_root(widget)));
+    gtk_widget_grab_focus(self->hide_button);
+}
+
+static void gui_job_panel_unmap(GtkWidget *widget)
+{
+    GuiJobPanel *self = GUI_JOB_PANEL(widget);
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+    GTK_WIDGET_CLASS(gui_job_panel_parent_class)->unmap(widget);
+    if ((!focus || gtk_widget_is_ancestor(focus, widget)) && self->focus_before &&
+        gtk_widget_get_mapped(self->focus_before))
+        gtk_widget_grab_focus(self->focus_before);
+    g_clear_weak_pointer(&self->focus_before);
+}
+
 static void gui_job_panel_class_init(GuiJobPanelClass *class)
 {
+    GTK_WIDGET_CLASS(class)->map = gui_job_panel_map;
+    GTK_WIDGET_CLASS(class)->unmap = gui_job_panel_unmap;
     template_load("window/job-panel.ui");
     template_child(GuiJobPanel, stack);
     template_child(GuiJobPanel, scroller);
     template_child(GuiJobPanel, rows);
     template_child(GuiJobPanel, clear_button);
+    template_child(GuiJobPanel, hide_button);
     template_callback(on_clear);
 }
 

@@ -96,7 +96,7 @@ static void on_page_changed(GuiWindow *self)
     const char *page = adw_view_stack_get_visible_child_name(self->pages);
     gboolean roomy = g_strcmp0(page, "home") == 0;
     adw_flap_set_fold_policy(self->flap,
-                             roomy ? ADW_FLAP_FOLD_POLICY_NEVER : ADW_FLAP_FOLD_POLICY_ALWAYS);
+                             roomy ? ADW_FLAP_FOLD_POLICY_AUTO : ADW_FLAP_FOLD_POLICY_ALWAYS);
     if (!roomy)
         adw_flap_set_reveal_flap(self->flap, FALSE);
 }

@@ -42,7 +42,7 @@ void driver_init(int *argc, char ***argv)
 {
     static const char *const environment[][2] = {
         {"GDK_BACKEND", "x11"},      {"GSK_RENDERER", "cairo"},
-        {"GDK_DEBUG", "gl-disable"}, {"GTK_A11Y", "none"},
+        {"GDK_DEBUG", "gl-disable"}, {"GTK_A11Y", "test"},
         {"GIO_USE_VFS", "local"},    {"GSETTINGS_BACKEND", "memory"},
         {"LC_ALL", "C.UTF-8"},       {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
         {"GTK_IM_MODULE", "simple"}, {"GIO_USE_VOLUME_MONITOR", "unix"},
@@ -109,7 +109,7 @@ static GtkWidget *search_all(MatchFunc match, const char *text)
     return found;
 }
 
-static GtkWidget *frontmost(void)
+GtkWidget *frontmost(void)
 {
     GListModel *windows = gtk_window_get_toplevels();
     for (guint i = g_list_model_get_n_items(windows); i-- > 0;) {
@@ -148,6 +148,10 @@ void driver_step(gint64 deadline, const char *awaited)
     if (g_get_monotonic_time() > deadline) {
         g_printerr("On screen: ");
         search_all(print_label, NULL);
+        const char *picture = g_getenv("GUI_TEST_PICTURE");
+        if (picture)
+            g_subprocess_wait(g_subprocess_new(0, NULL, "import", "-window", "root", picture, NULL),
+                              NULL, NULL);
         g_error("waited in vain for %s", awaited);
     }
     Stall start = read_clocks();

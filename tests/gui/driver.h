@@ -47,6 +47,8 @@ Stall driver_take_longest_stall(void);
 /* Waits until the app has nothing left to do, or asks a question. */
 void settle(void);
 
+/* The window or dialog in front. */
+GtkWidget *frontmost(void);
 /* The first widget on screen of a type such as "GuiRing", or NULL. */
 GtkWidget *find_type(const char *type);
 /* Whether some label on screen, in any window, holds the text. */

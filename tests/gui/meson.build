@@ -11,7 +11,8 @@ drag_source = executable(
 driver_deps = [gui_dep, support_dep]
 driver_dep = declare_dependency(
   link_with: static_library(
-    'gui-driver', 'drag.c', 'driver.c', 'fixtures.c', asset_builder_sources, pe_builder_sources,
+    'gui-driver', 'drag.c', 'driver.c', 'fixtures.c', 'usable.c',
+    asset_builder_sources, pe_builder_sources,
     c_args: '-DDRAG_SOURCE_PATH="@0@"'.format(drag_source.full_path()),
     dependencies: driver_deps,
   ),

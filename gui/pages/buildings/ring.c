@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#define MIN_SIZE 390
+#define MIN_SIZE 310
 #define MAX_SIZE 580
 /* As parts of the whole ring's width. */
 #define SLOT_WIDTH 0.255
@@ -96,6 +96,22 @@ static void on_toggled(GuiRing *self, GtkToggleButton *button)
     }
 }
 
+/* The ring is one stop for Tab, and the arrows go round it. */
+static gboolean gui_ring_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    GuiRing *self = GUI_RING(widget);
+    guint position = self->selected;
+    if (gtk_widget_get_focus_child(widget)) {
+        if (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
+            return FALSE;
+        position +=
+            direction == GTK_DIR_RIGHT || direction == GTK_DIR_DOWN ? 1 : ERA_MENU_SLOTS - 1;
+    }
+    GuiSlotButton *slot = self->slots[position % ERA_MENU_SLOTS];
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(slot), TRUE);
+    return gtk_widget_grab_focus(GTK_WIDGET(slot));
+}
+
 static void gui_ring_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                              int *minimum, int *natural, int *minimum_baseline,
                              int *natural_baseline)
@@ -143,6 +159,7 @@ static void gui_ring_dispose(GObject *object)
 static void gui_ring_class_init(GuiRingClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = gui_ring_dispose;
+    GTK_WIDGET_CLASS(class)->focus = gui_ring_focus;
     GTK_WIDGET_CLASS(class)->measure = gui_ring_measure;
     GTK_WIDGET_CLASS(class)->size_allocate = gui_ring_size_allocate;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "ring");

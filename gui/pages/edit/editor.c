@@ -128,7 +128,7 @@ gboolean gui_editor_copy_lines(GuiEditor *self, GString *text, int first, int co
 
 void gui_editor_go_to(GuiEditor *self, guint line)
 {
-    self->wanted_line = line;
+    self->wanted_line = line ? line : self->wanted_line;
     if (self->loaded)
         gui_code_view_go_to(self->code, line);
     gtk_widget_grab_focus(GTK_WIDGET(gui_code_view_view(self->code)));

@@ -42,8 +42,7 @@ static void show_count(GuiSearchBar *self)
 static void select_match(GuiSearchBar *self, const GtkTextIter *start, const GtkTextIter *end)
 {
     gtk_text_buffer_select_range(buffer_of(self), start, end);
-    gtk_text_view_scroll_to_mark(GTK_TEXT_VIEW(gui_code_view_view(self->code)),
-                                 gtk_text_buffer_get_insert(buffer_of(self)), 0.2, FALSE, 0, 0);
+    gui_code_view_show_cursor(self->code);
     show_count(self);
 }
 

@@ -3,6 +3,7 @@
 #include "base/name.h"
 #include "core/object.h"
 #include "jobs/mod-jobs.h"
+#include "widgets/controls.h"
 #include "widgets/page.h"
 
 struct _GuiModRow {
@@ -57,6 +58,7 @@ void gui_mod_row_show(GuiModRow *self, const EraManifestEntry *entry, const EraM
     g_autofree char *title = g_utf8_make_valid(mod ? mod->title : name_last_part(entry->text), -1);
     g_autofree char *about = describe(entry, mod);
     g_autofree char *subtitle = g_utf8_make_valid(about, -1);
+    name_control(self, title);
     gboolean faulty = entry->state != ERA_LINE_OK && entry->state != ERA_LINE_EMPTY;
     gtk_label_set_text(self->title, title);
     gtk_label_set_text(self->subtitle, entry->state == ERA_LINE_EMPTY ? "No files yet" : subtitle);

@@ -1,0 +1,68 @@
+#include "widgets/controls.h"
+
+void name_control(gpointer widget, const char *name)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void set_style(gpointer widget, const char *style, gboolean on)
+{
+    if (on)
+        gtk_widget_add_css_class(widget, style);
+    else
+        gtk_widget_remove_css_class(widget, style);
+}
+
+GtkWidget *label_new(const char *text, const char *style)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text ? text : "", "xalign", 0.0,
+                                    "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    if (style)
+        gtk_widget_add_css_class(label, style);
+    return label;
+}
+
+void label_show(GtkLabel *label, const char *text)
+{
+    if (g_strcmp0(gtk_label_get_text(label), text) != 0)
+        gtk_label_set_text(label, text ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(label), text && text[0]);
+}
+
+GtkWidget *icon_button_new(const char *icon, const char *name)
+{
+    GtkWidget *button = gtk_button_new_from_icon_name(icon);
+    gtk_widget_add_css_class(button, "flat");
+    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+    gtk_widget_set_tooltip_text(button, name);
+    name_control(button, name);
+    return button;
+}
+
+void box_clear(GtkBox *box)
+{
+    while (gtk_widget_get_first_child(GTK_WIDGET(box)))
+        gtk_box_remove(box, gtk_widget_get_first_child(GTK_WIDGET(box)));
+}
+
+static gboolean on_mapped(GSignalInvocationHint *hint, guint count, const GValue *values,
+                          gpointer data)
+{
+    GtkWidget *widget = g_value_get_object(values);
+    if (!GTK_IS_BUTTON(widget))
+        return TRUE;
+    GtkWidget *parent = gtk_widget_get_parent(widget);
+    gboolean inner = GTK_IS_MENU_BUTTON(parent) || ADW_IS_SPLIT_BUTTON(parent);
+    const char *name = gtk_widget_get_tooltip_text(inner ? parent : widget);
+    if (!name && GTK_IS_MENU_BUTTON(parent))
+        name = gtk_menu_button_get_label(GTK_MENU_BUTTON(parent));
+    if (name && (inner || gtk_button_get_icon_name(GTK_BUTTON(widget))))
+        name_control(widget, name);
+    return TRUE;
+}
+
+void name_inner_buttons(void)
+{
+    g_type_class_unref(g_type_class_ref(GTK_TYPE_WIDGET));
+    g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, on_mapped, NULL, NULL);
+}
