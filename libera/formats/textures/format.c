@@ -6,15 +6,33 @@
 #include "formats/chunks/format.h"
 #include "formats/facts.h"
 #include "formats/textures/dds.h"
+#include "formats/textures/encode.h"
 #include "formats/textures/picture.h"
+
+static gboolean describe_texture(const FormatInput *input, GPtrArray *facts, GError **error)
+{
+    Dds dds;
+    g_autoptr(GError) problem = NULL;
+    if (!dds_parse(&dds, input->bytes, input->name, &problem)) {
+        task_note_error(input->task, ERA_SEVERITY_WARNING, problem);
+        return TRUE;
+    }
+    facts_number(facts, "Width", "width", dds.width, "");
+    facts_number(facts, "Height", "height", dds.height, "");
+    facts_text(facts, "Pixels", "pixel_format", dds.format.name);
+    facts_number(facts, "Levels", "levels", dds.levels, "");
+    facts_number(facts, dds.faces > 1 ? "Faces" : NULL, "faces", dds.faces, "");
+    return TRUE;
+}
 
 static gboolean show(EraTexture *picture, EraPreview *preview)
 {
     preview->picture = picture;
     if (picture)
-        preview->summary =
-            g_strdup_printf("%u × %u, %s%s", picture->width, picture->height, picture->format,
-                            picture->has_alpha ? ", with transparency" : "");
+        preview->summary = g_strdup_printf("%s%u × %u, %s%s", picture->faces > 1 ? "A cube of " : "",
+                                           picture->width / picture->faces, picture->height,
+                                           picture->format,
+                                           picture->has_alpha ? ", with transparency" : "");
     return picture != NULL;
 }
 
@@ -38,20 +56,19 @@ static GBytes *texture_to_png(const FormatInput *input, GError **error)
     return texture ? picture_write_png(texture, input->name, input->task, error) : NULL;
 }
 
-/* A .ddx and a .dds are the same bytes. It warns about one that cannot be decoded. */
-static GBytes *texture_to_dds(const FormatInput *input, GError **error)
+static GBytes *to_texture(const FormatInput *input, GError **error)
 {
-    Dds dds;
-    g_autoptr(GError) problem = NULL;
-    if (dds_parse(&dds, input->bytes, input->name, &problem))
-        return g_bytes_ref(input->bytes);
-    if (g_error_matches(problem, ERA_ERROR, ERA_ERROR_CORRUPT)) {
-        g_propagate_error(error, g_steal_pointer(&problem));
+    const EraAssetOptions *options = input->options;
+    g_autoptr(GBytes) like = options->like ? format_read_named(input, options->like, error) : NULL;
+    if (options->like && !like)
         return NULL;
-    }
-    task_note_error(input->task, ERA_SEVERITY_WARNING, problem);
-    return g_bytes_ref(input->bytes);
+    /* Its folders count too, and the name may be relative. */
+    g_autofree char *target = input->output ? g_canonicalize_filename(input->output, NULL) : NULL;
+    const TextureRequest request = {input->name, target, like, options->like, options->format};
+    return texture_from_file(input->bytes, &request, input->task, error);
 }
+
+#define TO_TEXTURE to_texture, FORMAT_TAKES_LIKE | FORMAT_TAKES_FORMAT
 
 static void offer_texture(const char *path, GPtrArray *actions)
 {
@@ -66,12 +83,13 @@ static void offer_texture(const char *path, GPtrArray *actions)
 
 const Format texture_format = {
     .kind = ERA_KIND_DDS,
+    .describe = describe_texture,
     .preview = preview_texture,
     .conversions =
         (const FormatConversion[]){
             {".png", texture_to_png},
-            {".dds", texture_to_dds},
-            {".ddx", texture_to_dds},
+            {".dds", TO_TEXTURE},
+            {".ddx", TO_TEXTURE},
             {0},
         },
     .offer = offer_texture,
@@ -108,7 +126,15 @@ static gboolean is_tga(const FormatInput *input)
     return picture_type(input->bytes) == PICTURE_TGA;
 }
 
-#define PICTURE .preview = preview_picture, .refusal = "so save it as .dds in a picture editor"
+static void offer_picture(const char *path, GPtrArray *actions)
+{
+    const char *ending = strrchr(name_last_part(path), '.');
+    actions_add_conversion(actions, "Convert to DDX", path, ending ? ending : "", ".ddx");
+}
+
+static const FormatConversion FROM_PICTURE[] = {{".ddx", TO_TEXTURE}, {".dds", TO_TEXTURE}, {0}};
+
+#define PICTURE .preview = preview_picture, .conversions = FROM_PICTURE, .offer = offer_picture
 
 const Format png_format = {ERA_KIND_PNG, PICTURE};
 const Format jpeg_format = {ERA_KIND_UNKNOWN, is_jpeg, "jpeg", "a picture (JPEG)", PICTURE};

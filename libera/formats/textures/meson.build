@@ -1,1 +1,19 @@
-era_sources += files('bc7.c', 'blocks.c', 'dds.c', 'format.c', 'picture.c', 'texture.c')
+era_sources += files(
+  'bc7-decode.c',
+  'bc7-encode.c',
+  'bc7-modes.c',
+  'bc7-portable.c',
+  'blocks-decode.c',
+  'blocks-encode.c',
+  'dds.c',
+  'decode.c',
+  'encode.c',
+  'format.c',
+  'mips.c',
+  'picture.c',
+  'plain.c',
+  'request.c',
+)
+if host_machine.cpu_family() == 'x86_64'
+  era_sources += files('bc7-avx2.c')
+endif

@@ -6,6 +6,7 @@
 
 #include <png.h>
 #include <stb_image.h>
+#include <stb_image_resize.h>
 
 #define HEADER_SIZE 18
 
@@ -57,7 +58,7 @@ gboolean picture_check_size(guint64 width, guint64 height, const char *name, GEr
 EraTexture *picture_new(guint width, guint height, void *pixels, const char *format)
 {
     EraTexture *picture = g_new(EraTexture, 1);
-    *picture = (EraTexture){.width = width, .height = height, .levels = 1, .format = format};
+    *picture = (EraTexture){.width = width, .height = height, .levels = 1, .format = format, .faces = 1};
     gsize size = (gsize)width * height * 4;
     for (gsize i = 3; i < size && !picture->has_alpha; i += 4)
         picture->has_alpha = ((const guint8 *)pixels)[i] != 255;
@@ -207,6 +208,19 @@ EraTexture *picture_read(GBytes *bytes, const char *name, GError **error)
                          "%s: the picture is larger than the limit of 256 MiB", name);
     return type == PICTURE_PNG ? read_png(cursor, name, error)
                                : read_with_stb(cursor, NAMES[type], name, error);
+}
+
+EraTexture *picture_resize(const EraTexture *picture, guint width, guint height, const char *name,
+                           GError **error)
+{
+    if (!picture_check_size(width, height, name, error))
+        return NULL;
+    g_autofree guint8 *pixels = g_malloc((gsize)width * height * 4);
+    if (!stbir_resize_uint8(g_bytes_get_data(picture->pixels, NULL), (int)picture->width,
+                            (int)picture->height, 0, pixels, (int)width, (int)height, 0, 4))
+        return fail_null(error, ERA_ERROR, ERA_ERROR_LIMIT,
+                         "%s: there is too little memory to resize it", name);
+    return picture_new(width, height, g_steal_pointer(&pixels), picture->format);
 }
 
 GBytes *picture_write_png(const EraTexture *picture, const char *name, EraTask *task,

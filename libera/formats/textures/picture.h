@@ -22,5 +22,8 @@ EraTexture *picture_new(guint width, guint height, void *pixels, const char *for
 /* The values as they are stored, in 8 bits: no colour profile or gamma is applied, since a normal
  * map or a mask holds no colours. */
 EraTexture *picture_read(GBytes *bytes, const char *name, GError **error);
+/* Stretches it, averaging the stored values. */
+EraTexture *picture_resize(const EraTexture *picture, guint width, guint height, const char *name,
+                           GError **error);
 GBytes *picture_write_png(const EraTexture *picture, const char *name, EraTask *task,
                           GError **error);

@@ -17,15 +17,19 @@ typedef struct {
     guint levels;       /* of detail, the full size included */
     const char *format; /* "BC7", "BC1", "32-bit BGRA" */
     gboolean has_alpha; /* some pixel is not opaque */
-    /* The largest level of the first face, top row first, without padding: 4 bytes a pixel, red,
-     * green, blue and alpha, not premultiplied. */
+    /* Top row first, without padding: 4 bytes a pixel, red, green, blue and alpha, not
+     * premultiplied. */
     GBytes *pixels;
+    guint faces; /* 1, or 6 for a cube map. They lie side by side, and `width` is that of all */
 } EraTexture;
 
 /* Fails with ERA_ERROR_UNSUPPORTED for a header without pixels, an Xbox 360 texture or an unknown
  * pixel format. */
 ERA_API EraTexture *era_texture_decode(GBytes *bytes, const char *name, EraTask *task,
                                        GError **error);
+/* The same for a smaller level: 0 is the full size, and each further one is half as wide. */
+ERA_API EraTexture *era_texture_decode_level(GBytes *bytes, const char *name, guint level,
+                                             EraTask *task, GError **error);
 ERA_API void era_texture_free(EraTexture *texture);
 
 typedef struct {
@@ -45,6 +49,7 @@ ERA_API void era_scaleform_free(EraScaleform *menu);
 /* The file in the form that has `ending`, which the caller unrefs:
  *
  *     a texture                    ".png" ".dds" ".ddx"
+ *     a PNG, TGA, JPEG or BMP      ".ddx" ".dds"
  *     a menu                       ".swf" ".gfx" ".bin" (unpacked, without its header)
  *     a model or a data tree       ".xml" (the materials), ".binary_data_tree"
  *     a data tree as XML           ".binary_data_tree"

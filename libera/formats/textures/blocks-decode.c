@@ -3,8 +3,6 @@
 
 #include "base/cursor.h"
 
-#include <math.h>
-
 enum {
     RED,
     GREEN,
@@ -68,10 +66,7 @@ static void decode_normals(const guint8 *block, gboolean is_signed, Pixel *pixel
     decode_ramp(block, is_signed, RED, pixels);
     decode_ramp(block + 8, is_signed, GREEN, pixels);
     for (guint i = 0; i < BLOCK_PIXELS; i++) {
-        int x = 2 * pixels[i][RED] - 255;
-        int y = 2 * pixels[i][GREEN] - 255;
-        int z_squared = MAX(255 * 255 - x * x - y * y, 0);
-        pixels[i][BLUE] = (guint8)(((int)sqrt(z_squared) + 256) / 2);
+        pixels[i][BLUE] = pixel_third_axis(pixels[i]);
         pixels[i][ALPHA] = 255;
     }
 }
