@@ -12,7 +12,7 @@
 
 /* Of two with the same kind, the one that recognises only some files comes first. */
 static const Format *const FORMATS[] = {
-    &archive_format,
+    &archive_file_format,
     &data_tree_xml_format,
     &untyped_data_tree_xml_format,
     &xml_format,

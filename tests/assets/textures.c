@@ -149,7 +149,7 @@ static void test_convert(void)
     g_assert_true(
         g_bytes_equal(keep_bytes(g_bytes_new(run->out, run->out_size)), test_read_bytes("t.png")));
     assert_contains(erakit(1, "convert", "t.ddx", "-o", "t.jpg")->err, ".png or .dds");
-    assert_contains(erakit(1, "convert", "t.png", "-o", "u.ddx")->err, "picture editor");
+    assert_contains(erakit(1, "convert", "t.png", "-o", "u.jpg")->err, ".ddx or .dds");
     erakit(2, "convert", "t.ddx");
 }
 

@@ -24,7 +24,7 @@ static gboolean describe(const FormatInput *input, GPtrArray *facts, GError **er
     return TRUE;
 }
 
-const Format archive_format = {
+const Format archive_file_format = {
     .kind = ERA_KIND_ARCHIVE,
     .describe = describe,
     .describes_path = TRUE,

@@ -3,4 +3,4 @@
 
 #include "formats/format.h"
 
-extern const Format archive_format;
+extern const Format archive_file_format;

@@ -196,7 +196,7 @@ static gboolean check_size(const Dds *dds, const char *name, GError **error)
     if (last.offset + last.size <= dds->size)
         return TRUE;
     fail_cut_short(error);
-    g_prefix_error(error, "%s: ", name);
+    fail_prefix(error, "%s: ", name);
     return FALSE;
 }
 
@@ -227,7 +227,7 @@ gboolean dds_parse(Dds *dds, GBytes *bytes, const char *name, GError **error)
 {
     if (parse(dds, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error))
         return check_size(dds, name, error);
-    g_prefix_error(error, "%s: ", name);
+    fail_prefix(error, "%s: ", name);
     return FALSE;
 }
 

@@ -29,10 +29,10 @@ static gboolean show(EraTexture *picture, EraPreview *preview)
 {
     preview->picture = picture;
     if (picture)
-        preview->summary = g_strdup_printf("%s%u × %u, %s%s", picture->faces > 1 ? "A cube of " : "",
-                                           picture->width / picture->faces, picture->height,
-                                           picture->format,
-                                           picture->has_alpha ? ", with transparency" : "");
+        preview->summary =
+            g_strdup_printf("%s%u × %u, %s%s", picture->faces > 1 ? "A cube of " : "",
+                            picture->width / picture->faces, picture->height, picture->format,
+                            picture->has_alpha ? ", with transparency" : "");
     return picture != NULL;
 }
 

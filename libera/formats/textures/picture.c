@@ -58,7 +58,8 @@ gboolean picture_check_size(guint64 width, guint64 height, const char *name, GEr
 EraTexture *picture_new(guint width, guint height, void *pixels, const char *format)
 {
     EraTexture *picture = g_new(EraTexture, 1);
-    *picture = (EraTexture){.width = width, .height = height, .levels = 1, .format = format, .faces = 1};
+    *picture =
+        (EraTexture){.width = width, .height = height, .levels = 1, .format = format, .faces = 1};
     gsize size = (gsize)width * height * 4;
     for (gsize i = 3; i < size && !picture->has_alpha; i += 4)
         picture->has_alpha = ((const guint8 *)pixels)[i] != 255;

@@ -148,9 +148,10 @@ gboolean texture_plan(TexturePlan *plan, const EraTexture *picture, const Textur
     if (!plan->before && !check_sides(dds, picture, request->name, error))
         return FALSE;
     if (picture->has_alpha && !holds_alpha(&dds->format))
-        task_note(task, ERA_SEVERITY_WARNING,
-                  "%s: the texture is %s, which is opaque, so the picture's transparency is left out",
-                  request->name, dds->format.name);
+        task_note(
+            task, ERA_SEVERITY_WARNING,
+            "%s: the texture is %s, which is opaque, so the picture's transparency is left out",
+            request->name, dds->format.name);
     return TRUE;
 }
 
