@@ -31,7 +31,7 @@ static gboolean read_group(EraAnimation *animation, CurveReader *reader, guint64
         if (!curve_read(reader, at + TRACK_ROTATION, CURVE_ROTATION, &track.rotation, error) ||
             !curve_read(reader, at + TRACK_POSITION, CURVE_POSITION, &track.position, error) ||
             !curve_read(reader, at + TRACK_SCALE, CURVE_SCALE, &track.scale, error)) {
-            g_prefix_error(error, "the animation of the bone \"%s\" cannot be read: ", bone);
+            fail_prefix(error, "the animation of the bone \"%s\" cannot be read: ", bone);
             return FALSE;
         }
         g_array_append_val(animation->tracks, track);
@@ -79,7 +79,7 @@ EraAnimation *era_animation_read(GBytes *bytes, const char *name, GError **error
     animation->bones = g_ptr_array_new();
     CurveReader reader = {packed_over(chunk), &animation->arena};
     if (!read_animation(animation, &reader, error)) {
-        g_prefix_error(error, "%s: ", name);
+        fail_prefix(error, "%s: ", name);
         return NULL;
     }
     g_ptr_array_add(animation->bones, NULL);

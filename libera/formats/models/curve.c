@@ -72,7 +72,9 @@ static gboolean read_floats(CurveReader *reader, guint64 at, Form form, Curve *c
     PackedList first = form == FORM_CONSTANT ? (PackedList){curve->kind, at + 4}
                                              : packed_list(chunk, at + 4, sizeof(float));
     PackedList controls = form == FORM_FLOATS ? packed_list(chunk, at + 16, sizeof(float)) : first;
-    guint count = form == FORM_FLOATS ? first.count : form == FORM_FRAMES ? first.count / curve->kind : 1;
+    guint count = form == FORM_FLOATS   ? first.count
+                  : form == FORM_FRAMES ? first.count / curve->kind
+                                        : 1;
     chunk->failed |= (guint64)count * curve->kind > controls.count;
     if (chunk->failed)
         return TRUE;
@@ -92,8 +94,9 @@ static gboolean read_floats(CurveReader *reader, guint64 at, Form form, Curve *c
 static float packed_number(Cursor *chunk, PackedList list, guint index)
 {
     guint64 at = packed_item(list, index);
-    return list.item_size == 4 ? packed_float(chunk, at)
-                               : (float)(list.item_size == 2 ? packed_u16(chunk, at) : packed_u8(chunk, at));
+    return list.item_size == 4
+               ? packed_float(chunk, at)
+               : (float)(list.item_size == 2 ? packed_u16(chunk, at) : packed_u8(chunk, at));
 }
 
 /* The top bits of the numbers tell the sign of the component that is left out, and which it is.

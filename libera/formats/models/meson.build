@@ -4,3 +4,6 @@ era_sources += files(
 )
 era_headers += files('../../include/era/models.h')
 era_exports += files('exports.txt')
+
+subdir('scene')
+subdir('render')

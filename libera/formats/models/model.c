@@ -54,7 +54,7 @@ static gboolean read_geometry(EraModel *model, const XmbEcf *ecf, Cursor *layout
                              packed_u32(layout, HEADER_ACCESSORIES) == model->skeleton.n_meshes;
     if (sections_read(model, layout, vertices, indices, error))
         return TRUE;
-    g_prefix_error(error, "%s: ", name);
+    fail_prefix(error, "%s: ", name);
     return FALSE;
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     Vector position;
     Vector normal;  /* of unit length */
     Vector tangent; /* along increasing u, of unit length */
-    float side;     /* 1 if v increases along normal × tangent, -1 if against, 0 without a tangent */
+    float side; /* 1 if v increases along normal × tangent, -1 if against, 0 without a tangent */
     float uv[MODEL_UV_SETS][2];
     /* The weights descend and sum to 1. A weight of 0 has bone 0. */
     guint16 bones[MODEL_INFLUENCES];

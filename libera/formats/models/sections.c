@@ -214,7 +214,7 @@ gboolean sections_read(EraModel *model, Cursor *layout, GBytes *vertices, GBytes
     Reading reading = {model, layout, packed_over(vertices), packed_over(indices)};
     for (guint i = 0; i < sections.count; i++) {
         if (!read_section(&reading, packed_item(sections, i), error)) {
-            g_prefix_error(error, "section %u of the model cannot be read: ", i);
+            fail_prefix(error, "section %u of the model cannot be read: ", i);
             return FALSE;
         }
     }

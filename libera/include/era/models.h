@@ -4,7 +4,7 @@
  * it at once. The name of a game's file is given in lower case, as `art\units\tank_df.ddx`. */
 #pragma once
 
-#include <era/game.h>
+#include <era/assets.h>
 
 G_BEGIN_DECLS
 
@@ -53,6 +53,73 @@ ERA_API EraAnimation *era_animation_read(GBytes *bytes, const char *name, GError
 ERA_API const EraAnimationInfo *era_animation_info(const EraAnimation *animation);
 ERA_API void era_animation_free(EraAnimation *animation);
 
+/* A scene is a model, or the whole unit that a .vis describes, with its textures and animations.
+ * Of a unit it holds the state without techs and fully built. A file that is missing or damaged is
+ * noted and left out, as long as one model remains. The scene does not need its game afterwards.
+ *
+ * To write one as glTF or as a picture, or to take glTF back, see era_asset_save. */
+
+typedef struct EraScene EraScene;
+
+typedef struct {
+    const char *name; /* "Walk", "Idle 2" */
+    float seconds;
+} EraSceneAnimation;
+
+typedef struct {
+    guint triangles;
+    guint bones;
+    const EraSceneAnimation *animations;
+    guint n_animations;
+    const char *const *paths; /* of the loose files that it was read from, and then NULL */
+    /* A mod changes some of its files, and era_scene_open can show it without those changes. */
+    gboolean has_original;
+} EraSceneInfo;
+
+/* Whether a file of this name is one that era_scene_open takes. */
+ERA_API gboolean era_scene_accepts(const char *name);
+/* `file` is a visual; or a model, which gets the animations in its folder that fit it; or an
+ * animation, which gets the model there that it fits best. With `original`, every file is taken as
+ * era_file_base has it. */
+ERA_API EraScene *era_scene_open(const EraGame *game, const EraFile *file, gboolean original,
+                                 EraTask *task, GError **error);
+ERA_API const EraSceneInfo *era_scene_info(const EraScene *scene);
+ERA_API EraScene *era_scene_ref(EraScene *scene);
+ERA_API void era_scene_unref(EraScene *scene);
+
+#define ERA_MAX_VIEW_SIDE 4096U
+
+/* With only a size, it shows the whole scene at rest, from in front, a little to the side and from
+ * above. */
+typedef struct {
+    guint width; /* in pixels, from 1 to ERA_MAX_VIEW_SIDE */
+    guint height;
+    float turn;  /* in radians, added to the usual direction: the unit turns to the right */
+    float tilt;  /* the same, upwards; it stops short of looking straight down or up */
+    float zoom;  /* each 1 doubles the size */
+    float pan_x; /* to the right and down, in heights of the picture */
+    float pan_y;
+    guint animation; /* 0 for the rest pose, else the place in EraSceneInfo's list plus 1 */
+    float time;      /* in seconds. The animation repeats, and the unit stays in its place */
+    float light;     /* in radians: turns the light around the unit */
+    guint32 team;    /* the team's colour as 0xRRGGBB, or 0 for none */
+    gboolean untextured;
+    gboolean unlit;
+    gboolean bones;  /* draws them over the picture */
+    gboolean ground; /* draws a grid at height 0 */
+    gboolean smooth; /* four samples for each pixel */
+    gboolean fill;   /* in the place of zoom and pan, makes this very pose fill the picture */
+    /* Another scene whose size and middle to take, so that two pictures compare; or NULL. */
+    const EraScene *framing;
+    gpointer reserved[4];
+} EraSceneView;
+
+/* A picture with a transparent background, drawn on the processor. It leaves out reflections,
+ * shadows, particles and scrolling textures, and the game's own light is not known. */
+ERA_API EraTexture *era_scene_draw(const EraScene *scene, const EraSceneView *view, EraTask *task,
+                                   GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraScene, era_scene_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraModel, era_model_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraAnimation, era_animation_free)
 
