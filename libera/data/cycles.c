@@ -102,6 +102,8 @@ static void search_from(const Graph *graph, Model *start, GArray *findings)
 
 void rules_check_cycles(const Source *source, GArray *findings)
 {
+    const EraSchemaField *attach =
+        era_schema_find(era_schema_record(schema_kind_info(SCHEMA_MODEL)), "component/attach");
     g_autoptr(GHashTable) by_name = caseless_table_new(NULL);
     g_autoptr(GPtrArray) in_order = g_ptr_array_new_with_free_func(model_free);
     Graph graph = {.by_name = by_name, .in_order = in_order};
@@ -109,7 +111,8 @@ void rules_check_cycles(const Source *source, GArray *findings)
         if (graph.walk.node == graph.walk.record)
             graph.current = add_model(&graph, graph.walk.key);
         if (graph.walk.record && graph.current)
-            schema_references(source->schema, graph.walk.node, add_attachment, &graph);
+            if (caseless_equal(graph.walk.node->name, attach->name))
+                schema_field_references(attach, graph.walk.node, add_attachment, &graph);
     }
     for (guint i = 0; i < in_order->len; i++) {
         Model *model = in_order->pdata[i];

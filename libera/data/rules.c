@@ -130,7 +130,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scan, scan_clear)
 static void collect_own_records(Scan *scan, const Source *source)
 {
     gboolean any = FALSE;
-    for (SchemaKind kind = SCHEMA_STRING; kind <= SCHEMA_MODEL; kind++) {
+    for (SchemaKind kind = SCHEMA_STRING; kind <= SCHEMA_PLACED; kind++) {
         if (schema_file_defines(source->schema, kind)) {
             scan->own[kind] = caseless_table_new(NULL);
             scan->own_names[kind] = g_ptr_array_new();
@@ -269,6 +269,9 @@ static void check_reference(const XmbNode *node, const char *attribute, SchemaKi
                             const char *name, gpointer data)
 {
     Scan *scan = data;
+    if (kind > SCHEMA_MODEL && kind != SCHEMA_UNIT &&
+        (kind < SCHEMA_VISUAL_FILE || kind > SCHEMA_ANIMATION_FILE))
+        return;
     gboolean lacking = schema_kind_is_local(kind) ? !g_hash_table_contains(scan->own[kind], name)
                                                   : tables_lack(scan->tables, kind, name);
     if (lacking)

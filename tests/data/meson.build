@@ -3,4 +3,5 @@ test_programs += {
   'data-menu': files('menu.c', 'fixture.c'),
   'data-references': files('references.c', 'fixture.c'),
   'data-samples': files('samples.c', 'fixture.c'),
+  'schema-fields': files('../schema/fields.c'),
 }

@@ -178,18 +178,21 @@ static const char *source_line(const char *name, const char *text)
 static void test_refs(void)
 {
     fixture_start();
+    test_write("more/data/tips.xml", "<Tips><Tip>wild_inf_drifter_01</Tip></Tips>");
+    erakit(0, "build", "more", "-o", "game/dlc01.era");
     const TestRun *run = refs(0, "WILD_inf_drifter_01", "--json");
     assert_json(run, "definitions.#", "2");
     assert_json(run, "definitions.0.kind", "object");
     assert_json(run, "definitions.0.display_name", "Drifters");
     assert_json(run, "definitions.1.kind", "squad");
     assert_json(run, "definitions.1.line", source_line(SQUADS, "name=\"wild_inf_drifter_01\""));
-    assert_json(run, "references.#", "3");
+    assert_json(run, "references.#", "4");
     assert_json(run, "references.0.record", "wild_bldg_camp_01");
     assert_json(run, "references.1.element", "Squad[wild_inf_drifter_01]/Units/Unit");
     assert_json(run, "references.2.element", "Tech[basic]/Effects/Effect/Target");
+    assert_json(run, "references.3.file", "data\\triggerscripts\\skirmish.triggerscript");
     assert_json(run, "mentions.#", "1");
-    assert_json(run, "mentions.0.file", "data\\triggerscripts\\skirmish.triggerscript");
+    assert_json(run, "mentions.0.file", "data\\tips.xml");
 
     assert_contains(refs(0, "league_veh_tank_01")->out,
                     test_format("Used by:\n  root.era/data/objects.xml:%s: "

@@ -10,4 +10,5 @@
 #include <era/game.h>
 #include <era/merge.h>
 #include <era/mod.h>
+#include <era/schema.h>
 #include <era/workspace.h>
