@@ -52,7 +52,7 @@ void gui_job_pick_mod(GuiJob *self, const char *folder)
     self->picked_mod = TRUE;
 }
 
-/* A message names its file as the call knew it, which can be relative to the job's input. */
+/* A note names its file as the call knew it, which can be relative to the job's input. */
 static char *find_file(const GuiJob *self, const char *name)
 {
     if (g_path_is_absolute(name))
@@ -71,22 +71,20 @@ static char *find_file(const GuiJob *self, const char *name)
 void gui_job_note(GuiJob *self, const EraNote *note)
 {
     if (note->domain == G_FILE_ERROR && note->code == G_FILE_ERROR_EXIST && !self->force) {
-        g_ptr_array_add(self->in_way, g_utf8_make_valid(note->message, -1));
+        g_ptr_array_add(self->in_way, g_strdup(note->file ? note->file : note->message));
         return;
     }
-    guint line = 0;
-    guint column = 0;
-    g_autofree char *name = xmb_message_locate(note->message, &line, &column);
-    g_autofree char *path = name ? find_file(self, name) : NULL;
+    g_autofree char *path = note->file ? find_file(self, note->file) : NULL;
     GuiItem *item = items_add(self->notes, path, note->message, NULL);
-    item->number = line;
+    item->number = note->line;
     gui_item_set_severity(item, note->severity);
     self->worst = MAX(self->worst, note->severity);
 }
 
 static void note_error(GuiJob *self, const GError *error)
 {
-    gui_job_note(self, &(EraNote){ERA_SEVERITY_ERROR, error->message, error->domain, error->code});
+    g_autoptr(EraNote) note = era_note_new(ERA_SEVERITY_ERROR, error);
+    gui_job_note(self, note);
 }
 
 gboolean gui_job_go_on_after(GuiJob *self, GError *failure, GError **error)
@@ -217,6 +215,7 @@ static void gui_job_finalize(GObject *object)
     g_free(self->output);
     if (self->free_data)
         self->free_data(self->data);
+    era_workspace_unref(self->workspace);
     g_free(self->game);
     g_free(self->manifest);
     g_clear_pointer(&self->settings, era_settings_free);

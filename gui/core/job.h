@@ -4,7 +4,7 @@
 
 #include "core/item.h"
 
-#include <era/game.h>
+#include <era/workspace.h>
 
 #define GUI_TYPE_JOB (gui_job_get_type())
 G_DECLARE_FINAL_TYPE(GuiJob, gui_job, GUI, JOB, GObject)
@@ -23,6 +23,10 @@ typedef enum {
     JOB_QUICK = 1 << 0,
     /* It changes what the game loads, so the pages look again afterwards. */
     JOB_CHANGES_GAME = 1 << 1,
+    /* It edits what a page shows, unsaved text included, so that text is saved before it. */
+    JOB_EDITS_DATA = 1 << 2,
+    /* Whoever submitted it shows why it failed, so the window does not. */
+    JOB_OWN_ERRORS = 1 << 3,
 } JobFlags;
 
 /* Runs in a worker. If it fails with G_FILE_ERROR_EXIST, or notes that error, the user is asked,
@@ -34,13 +38,15 @@ typedef gboolean (*JobFunc)(GuiJob *job, EraTask *task, GError **error);
 struct _GuiJob {
     GObject parent;
 
-    /* The request. The session fills in the last three. */
+    /* The request. The session fills in the last four. */
     char **paths;
     char *output;
     int number;
+    GCallback callback;
     gpointer data;
     GDestroyNotify free_data;
     gboolean force;
+    EraWorkspace *workspace;
     char *game;            /* the game's folder, or NULL */
     char *manifest;        /* or NULL */
     EraSettings *settings; /* a copy; a job that picks the mod to work on sets its `mod` */
@@ -56,7 +62,7 @@ struct _GuiJob {
     JobFlags flags;
     JobState state;
     GPtrArray *notes;  /* GuiItems, the error first; `key` and `number` are a file and a line */
-    GPtrArray *in_way; /* while asking: a message for each file */
+    GPtrArray *in_way; /* while asking: the path of each file */
     EraSeverity worst; /* of the notes */
     gboolean picked_mod;
 

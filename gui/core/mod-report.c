@@ -3,8 +3,6 @@
 #include "core/object.h"
 #include "core/rows.h"
 
-#include <string.h>
-
 ModReport *mod_report_of_mod(GameState *state, const char *mod, gboolean wants_changes)
 {
     ModReport *report = g_new(ModReport, 1);
@@ -35,9 +33,16 @@ void mod_report_free(gpointer data)
     g_free(report);
 }
 
+static EraGame *open_mod(const ModReport *report, EraTask *task, GError **error)
+{
+    g_autoptr(EraWorkspace) workspace =
+        era_workspace_with_mod(report->state->workspace, report->mod);
+    return era_workspace_game(workspace, ERA_VIEW_MOD, task, error);
+}
+
 static gboolean report_on_mod(ModReport *report, EraTask *task, GError **error)
 {
-    g_autoptr(EraGame) game = game_state_open_mod(report->state, report->mod, task, error);
+    g_autoptr(EraGame) game = open_mod(report, task, error);
     g_autoptr(EraCheck) check = game ? era_check_game(game, NULL, task, error) : NULL;
     if (!check)
         return FALSE;
@@ -51,46 +56,17 @@ static gboolean report_on_mod(ModReport *report, EraTask *task, GError **error)
     return diff != NULL;
 }
 
-/* The file's name inside the game, if it lies in this mod. */
-static char *name_in_mod(const EraMod *mod, const char *path)
-{
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    char *name = NULL;
-    for (char **level = mod ? mod->levels : NULL; level && *level && !name; level++) {
-        g_autoptr(GFile) folder = g_file_new_for_path(*level);
-        name = g_file_get_relative_path(folder, file);
-    }
-    return name;
-}
-
-static char *find_mod(ModReport *report)
-{
-    const GPtrArray *mods = report->state->mods;
-    for (guint i = 0; report->state->game && i <= mods->len; i++) {
-        const EraMod *mod = i < mods->len ? mods->pdata[i] : report->state->mod;
-        char *name = name_in_mod(mod, report->path);
-        if (name) {
-            report->mod = g_strdup(mod->folder);
-            return name;
-        }
-    }
-    return NULL;
-}
-
 static void check_form(ModReport *report)
 {
     report->findings = items_new();
     g_autoptr(GError) error = NULL;
     g_autoptr(XmbDocument) document =
-        report->xml ? xmb_document_parse(report->text, "line", &error) : NULL;
+        report->xml ? xmb_document_parse(report->text, report->path, &error) : NULL;
     if (document || !error)
         return;
     guint line = 0;
-    guint column = 0;
-    g_free(xmb_message_locate(error->message, &line, &column));
-    const char *cause = strstr(error->message, ": ");
-    GuiItem *item =
-        items_add(report->findings, report->path, cause ? cause + 2 : error->message, NULL);
+    g_free(xmb_error_locate(error, &line, NULL));
+    GuiItem *item = items_add(report->findings, report->path, xmb_error_cause(error), NULL);
     g_autofree char *place = g_strdup_printf("line %u", line);
     item->number = line;
     gui_item_set_tag(item, line ? place : NULL);
@@ -109,17 +85,17 @@ static void claim_findings(const ModReport *report, const EraFile *file)
 
 static gboolean report_on_text(ModReport *report, EraTask *task, GError **error)
 {
-    g_autofree char *name = find_mod(report);
-    g_autoptr(EraGame) game =
-        name ? game_state_open_mod(report->state, report->mod, task, NULL) : NULL;
+    g_autofree char *name = NULL;
+    const EraMod *mod = era_snapshot_mod_of_file(report->state->snapshot, report->path, &name);
+    report->mod = mod ? g_strdup(mod->folder) : NULL;
+    g_autoptr(EraGame) game = mod && name ? open_mod(report, task, NULL) : NULL;
     const EraFile *file = game ? era_game_find(game, name, NULL) : NULL;
     if (!file || !file->path) {
         check_form(report);
         report->no_changes = "Only the files of a mod are compared with the game";
         return TRUE;
     }
-    EraCheckOptions options = {.unsaved_name = name, .unsaved = report->text};
-    g_autoptr(EraCheck) check = era_check_game(game, &options, task, error);
+    g_autoptr(EraCheck) check = era_check_game(game, NULL, task, error);
     if (!check)
         return FALSE;
     report->findings = rows_of_findings(check);

@@ -19,10 +19,11 @@ typedef struct {
     const char *no_changes; /* why `changes` is NULL although they are wanted */
 } ModReport;
 
-/* The files and findings of a mod as it is on disk. */
+/* The files and findings of a mod. */
 ModReport *mod_report_of_mod(GameState *state, const char *mod, gboolean wants_changes);
-/* The findings of the mod that holds the file `path`, and that file's changes, with `text` standing
- * in for it. A file outside the mods is only checked to be well-formed, if it is `xml`. */
+/* The findings of the mod that holds the file `path`, and that file's changes. `text` is what the
+ * workspace has for it. A file outside the mods is only checked to be well-formed, if it is `xml`.
+ */
 ModReport *mod_report_of_text(GameState *state, const char *path, GBytes *text, gboolean xml);
 
 gboolean mod_report_run(gpointer data, EraTask *task, GError **error);

@@ -8,7 +8,7 @@ struct _GuiSession {
     GObject parent;
     EraSettings *settings;
     char *settings_problem; /* until it was told */
-    GamePaths chosen;       /* all but `mod`, which the settings hold */
+    EraWorkspace *workspace;
     GameState *state;
     GuiQueue *queue;
     GPtrArray *early_jobs;
@@ -17,13 +17,14 @@ struct _GuiSession {
 };
 
 typedef struct {
-    GamePaths places;
+    EraWorkspace *workspace;
     GameState *state;
 } Load;
 
 G_DEFINE_FINAL_TYPE(GuiSession, gui_session, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint editing_signal;
 static guint message_signal;
 
 GuiSession *gui_session_new(void)
@@ -46,6 +47,17 @@ EraSettings *gui_session_settings(GuiSession *self)
     return self->settings;
 }
 
+EraWorkspace *gui_session_workspace(GuiSession *self)
+{
+    return self->workspace;
+}
+
+static void use_workspace(GuiSession *self, EraWorkspace *workspace)
+{
+    work_discard(self->workspace, (GDestroyNotify)era_workspace_unref);
+    self->workspace = workspace;
+}
+
 void gui_session_tell(GuiSession *self, const char *text)
 {
     g_signal_emit(self, message_signal, 0, text);
@@ -54,7 +66,7 @@ void gui_session_tell(GuiSession *self, const char *text)
 static gboolean load_run(gpointer data, EraTask *task, GError **error)
 {
     Load *load = data;
-    load->state = game_state_load(&load->places, task);
+    load->state = game_state_load(load->workspace, task);
     return TRUE;
 }
 
@@ -65,7 +77,7 @@ static void on_manifest_changed(gpointer self)
 
 static void watch_manifest(GuiSession *self)
 {
-    const char *path = self->state->manifest_path;
+    const char *path = self->state->snapshot->manifest_path;
     if (self->manifest_watch && g_strcmp0(watch_path(self->manifest_watch), path) == 0)
         return;
     g_clear_pointer(&self->manifest_watch, watch_free);
@@ -91,7 +103,7 @@ static void load_done(gpointer owner, gpointer data, const GError *error)
 static void load_free(gpointer data)
 {
     Load *load = data;
-    game_paths_clear(&load->places);
+    era_workspace_unref(load->workspace);
     game_state_unref(load->state);
     g_free(load);
 }
@@ -100,12 +112,7 @@ void gui_session_refresh(GuiSession *self)
 {
     static const WorkKind kind = {load_run, load_done, load_free};
     Load *load = g_new0(Load, 1);
-    load->places = (GamePaths){
-        .game = g_strdup(self->chosen.game),
-        .manifest = g_strdup(self->chosen.manifest),
-        .mod = g_strdup(self->settings->mod),
-        .map = g_strdup(self->chosen.map),
-    };
+    load->workspace = era_workspace_ref(self->workspace);
     work_start(&self->loading, &kind, self, load);
 }
 
@@ -122,6 +129,7 @@ static EraSettings *copy_settings(const EraSettings *settings)
 
 static void enqueue(GuiSession *self, GuiJob *job)
 {
+    job->workspace = era_workspace_ref(self->workspace);
     job->settings = copy_settings(self->settings);
     gui_queue_add(self->queue, job);
     g_object_unref(job);
@@ -133,8 +141,10 @@ void gui_session_submit(GuiSession *self, GuiJob *job)
         g_ptr_array_add(self->early_jobs, job);
         return;
     }
-    job->game = g_strdup(self->state->folder);
-    job->manifest = g_strdup(self->state->manifest_path);
+    if (job->flags & JOB_EDITS_DATA)
+        g_signal_emit(self, editing_signal, 0);
+    job->game = g_strdup(self->state->snapshot->folder);
+    job->manifest = g_strdup(self->state->snapshot->manifest_path);
     enqueue(self, job);
 }
 
@@ -159,15 +169,19 @@ void gui_session_set_game(GuiSession *self, const char *folder)
         gui_session_tell(self, "That is not the game’s folder, which holds root.era");
         return;
     }
-    text_set(&self->chosen.game, game);
-    text_set(&self->chosen.map, NULL);
+    EraWorkspaceOptions options = *era_workspace_options(self->workspace);
+    options.game = game;
+    options.map = NULL;
+    use_workspace(self, era_workspace_new(&options));
     text_set(&self->settings->game, game);
     gui_session_save_settings(self);
 }
 
 void gui_session_set_manifest(GuiSession *self, const char *path)
 {
-    text_set(&self->chosen.manifest, path);
+    EraWorkspaceOptions options = *era_workspace_options(self->workspace);
+    options.manifest = path;
+    use_workspace(self, era_workspace_new(&options));
     text_set(&self->settings->manifest, path);
     gui_session_save_settings(self);
 }
@@ -175,18 +189,21 @@ void gui_session_set_manifest(GuiSession *self, const char *path)
 void gui_session_set_mod(GuiSession *self, const char *folder)
 {
     text_set(&self->settings->mod, folder);
+    use_workspace(self, era_workspace_with_mod(self->workspace, self->settings->mod));
     gui_session_save_settings(self);
 }
 
 void gui_session_set_map(GuiSession *self, const char *map)
 {
-    text_set(&self->chosen.map, map);
+    EraWorkspaceOptions options = *era_workspace_options(self->workspace);
+    options.map = map;
+    use_workspace(self, era_workspace_new(&options));
     gui_session_refresh(self);
 }
 
 const char *gui_session_map(GuiSession *self)
 {
-    return self->chosen.map;
+    return era_workspace_options(self->workspace)->map;
 }
 
 static void on_job_finished(GuiSession *self, GuiJob *job)
@@ -211,7 +228,7 @@ static void gui_session_finalize(GObject *object)
     GuiSession *self = GUI_SESSION(object);
     era_settings_free(self->settings);
     g_free(self->settings_problem);
-    game_paths_clear(&self->chosen);
+    era_workspace_unref(self->workspace);
     game_state_unref(self->state);
     g_ptr_array_unref(self->early_jobs);
     G_OBJECT_CLASS(gui_session_parent_class)->finalize(object);
@@ -222,6 +239,7 @@ static void gui_session_class_init(GuiSessionClass *class)
     G_OBJECT_CLASS(class)->dispose = gui_session_dispose;
     G_OBJECT_CLASS(class)->finalize = gui_session_finalize;
     changed_signal = signal_new("changed", GUI_TYPE_SESSION, G_TYPE_NONE);
+    editing_signal = signal_new("editing", GUI_TYPE_SESSION, G_TYPE_NONE);
     message_signal = signal_new("message", GUI_TYPE_SESSION, G_TYPE_STRING);
 }
 
@@ -234,6 +252,7 @@ static void gui_session_init(GuiSession *self)
         self->settings = era_settings_new();
         self->settings_problem = g_strdup(error->message);
     }
+    self->workspace = era_workspace_new(&(EraWorkspaceOptions){.mod = self->settings->mod});
     self->early_jobs = g_ptr_array_new_with_free_func(g_object_unref);
     self->queue = gui_queue_new();
     signal_follow(self->queue, "finished", on_job_finished, self);

@@ -7,12 +7,16 @@
 #define GUI_TYPE_SESSION (gui_session_get_type())
 G_DECLARE_FINAL_TYPE(GuiSession, gui_session, GUI, SESSION, GObject)
 
-/* Signals: "changed" when there is a new GameState, and "message" with plain text to show briefly.
- */
+/* Signals:
+ *   "changed"  there is a new GameState
+ *   "editing"  a job with JOB_EDITS_DATA is about to be queued, so unsaved text should be saved
+ *   "message"  with plain text to show briefly */
 GuiSession *gui_session_new(void);
 
 /* NULL until the first "changed". */
 GameState *gui_session_state(GuiSession *self);
+/* For the chosen game and mod. Another choice replaces it, so a worker needs a reference. */
+EraWorkspace *gui_session_workspace(GuiSession *self);
 GuiQueue *gui_session_queue(GuiSession *self);
 /* Looks at the game, the manifest and the mods again. */
 void gui_session_refresh(GuiSession *self);

@@ -100,8 +100,8 @@ static gboolean run_build(GuiJob *job, EraTask *task, GError **error)
     }
     gui_job_set_result(job, result->path);
 
-    g_autoptr(EraGame) game =
-        job->game ? era_game_open(&(EraGameOptions){.folder = job->game}, NULL, NULL) : NULL;
+    g_autoptr(EraWorkspace) bare = era_workspace_with_mod(job->workspace, NULL);
+    g_autoptr(EraGame) game = era_workspace_game(bare, ERA_VIEW_BASE, NULL, NULL);
     if (game) {
         era_game_warn_built(game, result, task);
         job->offer = "Install into the Game";

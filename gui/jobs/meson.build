@@ -1,4 +1,5 @@
 gui_sources += files(
+  'edit-jobs.c',
   'file-jobs.c',
   'game-jobs.c',
   'mod-jobs.c',

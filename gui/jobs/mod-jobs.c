@@ -42,7 +42,7 @@ static EraMod *start_mod(GuiJob *job, const EraModOptions *options, EraTask *tas
     return g_steal_pointer(&mod);
 }
 
-static EraMod *need_mod(GuiJob *job, EraTask *task, GError **error)
+EraMod *job_need_mod(GuiJob *job, EraTask *task, GError **error)
 {
     if (job->settings->mod && os_kind(job->settings->mod) == OS_FOLDER)
         return era_mod_load(job->settings->mod, NULL, error);
@@ -65,7 +65,8 @@ GuiJob *job_new_mod(const char *title, const char *author)
 
 static gboolean run_mod_from(GuiJob *job, EraTask *task, GError **error)
 {
-    g_autoptr(EraGame) game = era_game_open(&(EraGameOptions){.folder = job->game}, task, error);
+    g_autoptr(EraWorkspace) bare = era_workspace_with_mod(job->workspace, NULL);
+    g_autoptr(EraGame) game = era_workspace_game(bare, ERA_VIEW_BASE, task, error);
     g_autofree char *title = g_strdup_printf("Changes in %s", name_last_part(job->paths[0]));
     g_autoptr(EraMod) mod =
         game ? start_mod(job, &(EraModOptions){.title = title}, task, error) : NULL;
@@ -87,13 +88,15 @@ GuiJob *job_mod_from(const char *source)
 
 static gboolean run_add(GuiJob *job, EraTask *task, GError **error)
 {
-    EraGameOptions options = {.folder = job->game, .map = job->data};
-    g_autoptr(EraGame) game = era_game_open(&options, task, error);
-    g_autoptr(EraMod) mod = game ? need_mod(job, task, error) : NULL;
+    g_autoptr(EraMod) mod = job_need_mod(job, task, error);
+    if (!mod)
+        return FALSE;
+    g_autoptr(EraWorkspace) workspace = era_workspace_with_mod(job->workspace, mod->folder);
+    g_autoptr(EraGame) game = era_workspace_game(workspace, ERA_VIEW_BASE, task, error);
     g_autoptr(EraModResult) result =
-        mod ? era_mod_add(game, mod->folder, (const char *const *)job->paths, job->force, task,
-                          error)
-            : NULL;
+        game ? era_mod_add(game, mod->folder, (const char *const *)job->paths, job->force, task,
+                           error)
+             : NULL;
     if (!result)
         return FALSE;
     if (result->files > 0) {
@@ -104,19 +107,16 @@ static gboolean run_add(GuiJob *job, EraTask *task, GError **error)
     return TRUE;
 }
 
-GuiJob *job_add_to_mod(const char *const *names, const char *map)
+GuiJob *job_add_to_mod(const char *const *names)
 {
     g_autofree char *what = words_paths(names, "file");
-    GuiJob *job = gui_job_new(run_add, JOB_CHANGES_GAME | (names[1] ? 0 : JOB_QUICK), names,
-                              "Add %s to the mod", what);
-    job->data = g_strdup(map);
-    job->free_data = g_free;
-    return job;
+    return gui_job_new(run_add, JOB_CHANGES_GAME | (names[1] ? 0 : JOB_QUICK), names,
+                       "Add %s to the mod", what);
 }
 
 static gboolean run_set_slot(GuiJob *job, EraTask *task, GError **error)
 {
-    g_autoptr(EraMod) mod = need_mod(job, task, error);
+    g_autoptr(EraMod) mod = job_need_mod(job, task, error);
     EraSlotAction action = (EraSlotAction)GPOINTER_TO_INT(job->data);
     g_autoptr(EraSlotChange) change =
         mod ? era_slot_set(job->game, mod->folder, job->paths[0], (guint)job->number, action,
@@ -261,8 +261,8 @@ static char *place_for_merge(GuiJob *job, GError **error)
 static gboolean run_merge(GuiJob *job, EraTask *task, GError **error)
 {
     g_autofree char *folder = place_for_merge(job, error);
-    g_autoptr(EraGame) game =
-        folder ? era_game_open(&(EraGameOptions){.folder = job->game}, task, error) : NULL;
+    g_autoptr(EraWorkspace) bare = era_workspace_with_mod(job->workspace, NULL);
+    g_autoptr(EraGame) game = folder ? era_workspace_game(bare, ERA_VIEW_BASE, task, error) : NULL;
     if (!game)
         return FALSE;
     g_autoptr(GPtrArray) sources = sources_of(job->paths, folder);

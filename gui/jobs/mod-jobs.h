@@ -4,6 +4,10 @@
 #include "core/job.h"
 
 #include <era/data.h>
+#include <era/mod.h>
+
+/* For a worker: the mod that is worked on. If there is none, it makes one and turns that on. */
+EraMod *job_need_mod(GuiJob *job, EraTask *task, GError **error);
 
 /* These two turn the new mod on, and make it the one that is worked on. `author` may be NULL. */
 GuiJob *job_new_mod(const char *title, const char *author);
@@ -11,8 +15,8 @@ GuiJob *job_new_mod(const char *title, const char *author);
 GuiJob *job_mod_from(const char *source);
 
 /* These two write into the mod that is worked on, and make one if there is none. The result of the
- * first is the first file that it wrote. `map` and `target` may be NULL. */
-GuiJob *job_add_to_mod(const char *const *names, const char *map);
+ * first is the first file that it wrote. `target` may be NULL. */
+GuiJob *job_add_to_mod(const char *const *names);
 GuiJob *job_set_slot(const char *building, guint position, EraSlotAction action,
                      const char *target);
 

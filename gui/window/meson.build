@@ -8,6 +8,7 @@ gui_sources += files(
   'preferences.c',
   'window-actions.c',
   'window-drop.c',
+  'window-history.c',
   'window-jobs.c',
   'window.c',
 )

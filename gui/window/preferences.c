@@ -23,9 +23,9 @@ static void show_paths(GuiPreferences *self)
 {
     const EraSettings *settings = gui_session_settings(self->session);
     const GameState *state = gui_session_state(self->session);
-    const char *game = state && state->folder ? state->folder : settings->game;
-    const char *manifest =
-        state && state->manifest_path ? state->manifest_path : settings->manifest;
+    const char *game = state && state->snapshot->folder ? state->snapshot->folder : settings->game;
+    const char *manifest = state && state->snapshot->manifest_path ? state->snapshot->manifest_path
+                                                                   : settings->manifest;
     gui_path_row_show(self->game_row, game, settings->game != NULL, "Not found");
     gui_path_row_show(self->manifest_row, manifest, settings->manifest != NULL, "Not found");
     gui_path_row_show(self->extract_row, settings->extract_folder, settings->extract_folder != NULL,

@@ -52,8 +52,8 @@ static void on_mod(GSimpleAction *action, GVariant *folder, gpointer self)
 static void on_enable_mod(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     const GameState *state = gui_session_state(gui_window_session(self));
-    if (state && state->mod)
-        gui_session_submit(gui_window_session(self), job_turn_on_mod(state->mod->folder));
+    if (state && state->snapshot->mod)
+        gui_session_submit(gui_window_session(self), job_turn_on_mod(state->snapshot->mod->folder));
 }
 
 static void on_show_mod(GSimpleAction *action, GVariant *folder, gpointer data)
@@ -138,7 +138,7 @@ static void on_reveal(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void on_play(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     GuiWindow *self = data;
-    const char *uri = era_game_play_uri(gui_session_state(self->session)->folder);
+    const char *uri = era_game_play_uri(gui_session_state(self->session)->snapshot->folder);
     if (!uri) {
         gui_session_tell(self->session, "This game is not from Steam. Start it as you always do");
         return;

@@ -4,8 +4,6 @@
 #include "core/words.h"
 #include "widgets/dialogs.h"
 
-#include <string.h>
-
 #define MAX_NAMED_FILES 4
 
 static void on_replace_answer(GuiJob *job, const char *response)
@@ -13,11 +11,8 @@ static void on_replace_answer(GuiJob *job, const char *response)
     gui_job_answer(job, g_str_equal(response, "replace"));
 }
 
-/* The library's message goes on to advise the command line's --force. */
-static void name_file(GString *body, const char *message)
+static void name_file(GString *body, const char *path)
 {
-    const char *end = strstr(message, ": ");
-    g_autofree char *path = end ? g_strndup(message, end - message) : g_strdup(message);
     g_autofree char *shown = words_path(path);
     g_string_append_printf(body, "\n%s", shown);
 }
@@ -59,6 +54,8 @@ static void on_finished(GuiWindow *self, GuiJob *job)
     /* Nobody would see the error if the window closed now. */
     if (job->state == JOB_FAILED)
         self->closing = self->drops_unsaved = FALSE;
+    if (job->state == JOB_FAILED && job->flags & JOB_OWN_ERRORS)
+        return;
     if (has_trouble && job->flags & JOB_QUICK)
         list_job(self, job);
     else if (has_trouble)

@@ -32,6 +32,8 @@ struct _GuiWindow {
     GtkMenuButton *mod_button;
     GtkLabel *mod_label;
     GMenu *mod_menu;
+    GtkWidget *undo_button;
+    GtkWidget *redo_button;
     GtkInfoBar *off_bar;
     GtkLabel *off_label;
     GuiBrowsePage *browse_page;
@@ -46,5 +48,7 @@ void window_add_actions(GuiWindow *self);
 /* window-drop.c */
 void window_accept_drops(GuiWindow *self);
 void window_forget_drops(GuiWindow *self);
+/* window-history.c: Undo and Redo. */
+void window_follow_history(GuiWindow *self);
 /* window-jobs.c, which also decides when the window may close. */
 void window_follow_jobs(GuiWindow *self);

@@ -56,10 +56,11 @@ static void warn_if_off(GuiWindow *self)
 {
     const GameState *state = self->session ? gui_session_state(self->session) : NULL;
     const char *page = adw_view_stack_get_visible_child_name(self->pages);
-    gboolean off = state && state->mod && !game_state_is_enabled(state, state->mod->folder) &&
+    gboolean off = state && state->snapshot->mod &&
+                   !era_snapshot_is_enabled(state->snapshot, state->snapshot->mod->folder) &&
                    (g_strcmp0(page, "edit") == 0 || g_strcmp0(page, "buildings") == 0);
     if (off) {
-        g_autofree char *title = g_utf8_make_valid(state->mod->title, -1);
+        g_autofree char *title = g_utf8_make_valid(state->snapshot->mod->title, -1);
         g_autofree char *text =
             g_strdup_printf("“%s” is turned off, so the game does not load it.", title);
         gtk_label_set_text(self->off_label, text);
@@ -72,20 +73,24 @@ static void on_state_changed(GuiWindow *self)
     const GameState *state = gui_session_state(self->session);
     g_autoptr(GHashTable) listed = g_hash_table_new(hash_string, g_str_equal);
     g_menu_remove_all(self->mod_menu);
-    for (guint i = 0; i < state->mods->len; i++)
-        list_mod(self, listed, state->mods->pdata[i]);
-    list_mod(self, listed, state->mod);
+    for (guint i = 0; i < state->snapshot->n_mods; i++)
+        list_mod(self, listed, state->snapshot->mods[i]);
+    list_mod(self, listed, state->snapshot->mod);
 
-    g_autofree char *title = g_utf8_make_valid(state->mod ? state->mod->title : "No Mod Yet", -1);
+    g_autofree char *title =
+        g_utf8_make_valid(state->snapshot->mod ? state->snapshot->mod->title : "No Mod Yet", -1);
     gtk_label_set_text(self->mod_label, title);
     gtk_widget_set_visible(GTK_WIDGET(self->mod_button), state->game != NULL);
     GActionMap *actions = G_ACTION_MAP(self);
-    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, "mod")),
-                              g_variant_new_bytestring(state->mod ? state->mod->folder : ""));
-    actions_enable(actions, "play", state->folder != NULL);
+    g_simple_action_set_state(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(actions, "mod")),
+        g_variant_new_bytestring(state->snapshot->mod ? state->snapshot->mod->folder : ""));
+    actions_enable(actions, "play", state->snapshot->folder != NULL);
     adw_view_stack_page_set_needs_attention(
         self->mods_tab,
-        state->mods_overlap && (!state->mod || game_state_is_enabled(state, state->mod->folder)));
+        state->snapshot->mods_overlap &&
+            (!state->snapshot->mod ||
+             era_snapshot_is_enabled(state->snapshot, state->snapshot->mod->folder)));
     warn_if_off(self);
 }
 
@@ -141,6 +146,8 @@ static void gui_window_class_init(GuiWindowClass *class)
     template_child(GuiWindow, mod_button);
     template_child(GuiWindow, mod_label);
     template_child(GuiWindow, mod_menu);
+    template_child(GuiWindow, undo_button);
+    template_child(GuiWindow, redo_button);
     template_child(GuiWindow, off_bar);
     template_child(GuiWindow, off_label);
     template_child(GuiWindow, browse_page);
@@ -158,10 +165,12 @@ static void gui_window_init(GuiWindow *self)
         gui_page_bind(GUI_PAGE(adw_view_stack_page_get_child(page)), self->session);
     }
     signal_follow(self->session, "changed", on_state_changed, self);
+    signal_follow(self->session, "editing", gui_edit_page_save_mod, self->edit_page);
     signal_follow(self->session, "message", on_message, self);
     signal_follow(self->pages, "notify::visible-child", on_page_changed, self);
     g_signal_connect(self, "notify::is-active", G_CALLBACK(on_active_changed), NULL);
     window_add_actions(self);
     window_accept_drops(self);
+    window_follow_history(self);
     window_follow_jobs(self);
 }

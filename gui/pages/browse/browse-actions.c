@@ -32,8 +32,7 @@ static void on_add(GSimpleAction *action, GVariant *parameter, gpointer data)
     g_auto(GStrv) names = selected_names(self);
     if (!names[0])
         return;
-    GuiJob *job =
-        job_add_to_mod((const char *const *)names, gui_session_map(gui_page_session(self)));
+    GuiJob *job = job_add_to_mod((const char *const *)names);
     if (self->shown && gui_preview_is_editable(self->preview))
         signal_follow(job, "finished", on_added, self);
     gui_page_submit(self, job);
@@ -87,7 +86,7 @@ static void archive_chosen(gpointer self, const char *const *paths)
 static void on_open_archive(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     const GameState *state = gui_page_state(self);
-    choose_paths(self, CHOOSE_ARCHIVE, "Browse an Archive", state ? state->folder : NULL,
+    choose_paths(self, CHOOSE_ARCHIVE, "Browse an Archive", state ? state->snapshot->folder : NULL,
                  archive_chosen);
 }
 
@@ -159,7 +158,7 @@ static gboolean can_add(GuiBrowsePage *self)
     const EraFile *file = browse_shown_file(self);
     if (self->archive || !file)
         return !self->archive;
-    const EraMod *mod = self->state->mod;
+    const EraMod *mod = self->state->snapshot ? self->state->snapshot->mod : NULL;
     return era_file_original(file) && !(mod && g_strcmp0(file->layer->mod, mod->folder) == 0);
 }
 

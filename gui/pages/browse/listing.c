@@ -64,7 +64,7 @@ static void add_file(const Tree *tree, const EraFile *file, guint depth)
     if (file->layer->mod) {
         gui_item_set_tag(item, game_state_layer_title(tree->listing->state, file->layer));
         item->style = "accent";
-    } else if (tree->listing->state->folder) {
+    } else if (tree->listing->state->snapshot) {
         g_autofree char *archive = name_without_ending(file->layer->name, ".era");
         gui_item_set_tag(item, archive);
     }

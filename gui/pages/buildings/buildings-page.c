@@ -186,9 +186,8 @@ static void on_mend(GSimpleAction *action, GVariant *parameter, gpointer data)
 
 static void show_failure(GuiBuildingsPage *self, const GError *error)
 {
-    guint column = 0;
     g_free(self->broken_file);
-    self->broken_file = xmb_message_locate(error->message, &self->broken_line, &column);
+    self->broken_file = xmb_error_locate(error, &self->broken_line, NULL);
     actions_enable(self->actions, "mend",
                    self->broken_file && g_path_is_absolute(self->broken_file));
     g_autofree char *markup = words_markup(error->message);

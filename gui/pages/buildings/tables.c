@@ -30,8 +30,7 @@ TablesLoad *tables_load_new(GameState *state)
 gboolean tables_load_run(gpointer data, EraTask *task, GError **error)
 {
     TablesLoad *load = data;
-    const EraMod *mod = load->state->mod;
-    load->tables->game = game_state_open_mod(load->state, mod ? mod->folder : NULL, task, error);
+    load->tables->game = era_workspace_game(load->state->workspace, ERA_VIEW_MOD, task, error);
     if (load->tables->game)
         load->tables->data = era_data_load(load->tables->game, task, error);
     return load->tables->data != NULL;

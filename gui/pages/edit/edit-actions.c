@@ -1,6 +1,7 @@
 #include "pages/edit/edit-private.h"
 
 #include "core/object.h"
+#include "jobs/edit-jobs.h"
 #include "jobs/file-jobs.h"
 #include "widgets/dialogs.h"
 
@@ -55,17 +56,19 @@ static AdwTabView *tabs_of(GuiEditor *editor)
     return ADW_TAB_VIEW(gtk_widget_get_ancestor(GTK_WIDGET(editor), ADW_TYPE_TAB_VIEW));
 }
 
-static void on_trashed(GuiEditor *editor, GuiJob *job)
+static void on_removed(GuiEditor *editor, GuiJob *job)
 {
     AdwTabView *tabs = tabs_of(editor);
     if (tabs && job->state == JOB_DONE)
         adw_tab_view_close_page(tabs, adw_tab_view_get_page(tabs, GTK_WIDGET(editor)));
 }
 
-static void on_trash(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_remove(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    GuiJob *job = job_trash(gui_editor_path(edit_current(self)));
-    signal_follow(job, "finished", on_trashed, edit_current(self));
+    const char *path = gui_editor_path(edit_current(self));
+    GuiJob *job =
+        edit_mod_of(self, edit_current(self)) ? job_remove_from_mod(path) : job_trash(path);
+    signal_follow(job, "finished", on_removed, edit_current(self));
     gui_page_submit(self, job);
 }
 
@@ -77,7 +80,8 @@ static const GActionEntry entries[] = {
     {"go-to-line", on_go_to_line},
     {"find-next", on_find_next, "b"},
     {"reveal", on_reveal},
-    {"trash", on_trash},
+    {"remove", on_remove},
+    {"trash", on_remove},
     {"close", on_close},
 };
 
@@ -88,6 +92,8 @@ void edit_update_actions(GuiEditPage *self)
         gboolean enabled = editor != NULL;
         if (entries[i].activate == on_save)
             enabled = editor && gui_editor_is_unsaved(editor);
+        else if (entries[i].activate == on_remove)
+            enabled &= !edit_mod_of(self, editor) == g_str_equal(entries[i].name, "trash");
         actions_enable(self->actions, entries[i].name, enabled);
     }
 }

@@ -40,6 +40,43 @@ void gui_edit_page_save_all(GuiEditPage *self)
     }
 }
 
+/* Lays an editor's text over its file, so that the other pages see it. NULL takes it away. */
+static void share_text(GuiEditPage *self, GuiEditor *editor, GBytes *text)
+{
+    era_workspace_set_unsaved(gui_session_workspace(gui_page_session(self)),
+                              gui_editor_path(editor), text);
+}
+
+/* For when the pause in the typing is not waited for. */
+static void share_all_text(GuiEditPage *self)
+{
+    for (int i = 0; editor_at(self, i); i++) {
+        if (!gui_editor_is_unsaved(editor_at(self, i)))
+            continue;
+        g_autoptr(GBytes) text = gui_editor_copy_text(editor_at(self, i));
+        share_text(self, editor_at(self, i), text);
+    }
+}
+
+const EraMod *edit_mod_of(GuiEditPage *self, GuiEditor *editor)
+{
+    const GameState *state = gui_page_state(self);
+    return state && editor
+               ? era_snapshot_mod_of_file(state->snapshot, gui_editor_path(editor), NULL)
+               : NULL;
+}
+
+void gui_edit_page_save_mod(GuiEditPage *self)
+{
+    const EraMod *edited = gui_page_state(self)->snapshot->mod;
+    for (int i = 0; edited && editor_at(self, i); i++) {
+        const EraMod *mod = edit_mod_of(self, editor_at(self, i));
+        if (mod && g_str_equal(mod->folder, edited->folder) &&
+            gui_editor_is_unsaved(editor_at(self, i)))
+            gui_page_submit(self, gui_editor_save(editor_at(self, i)));
+    }
+}
+
 static void checked(gpointer owner, gpointer data, const GError *error)
 {
     GuiEditPage *self = owner;
@@ -61,6 +98,7 @@ static gboolean copy_and_check(gpointer data)
     }
     self->pause = 0;
     g_autoptr(GBytes) text = g_bytes_new(self->copy->str, self->copy->len);
+    share_text(self, editor, gui_editor_is_unsaved(editor) ? text : NULL);
     work_start(&self->checking, &kind, self,
                mod_report_of_text(gui_page_state(self), gui_editor_path(editor), text,
                                   gui_editor_is_xml(editor)));
@@ -95,6 +133,8 @@ static void show_title(GuiEditPage *self, GuiEditor *editor)
 static void on_editor_changed(GuiEditPage *self, GuiEditor *editor)
 {
     show_title(self, editor);
+    if (!gui_editor_is_unsaved(editor))
+        share_text(self, editor, NULL);
     if (editor != edit_current(self))
         return;
     edit_update_actions(self);
@@ -107,6 +147,7 @@ static void on_tab_selected(GuiEditPage *self)
     gtk_stack_set_visible_child_name(self->stack, editor ? "tabs" : "empty");
     gui_item_list_select(self->files, editor ? gui_editor_path(editor) : NULL);
     gui_report_panel_clear(self->report, "");
+    share_all_text(self);
     edit_update_actions(self);
     check_after(self, 0);
 }
@@ -114,6 +155,7 @@ static void on_tab_selected(GuiEditPage *self)
 static void on_tab_detached(GuiEditPage *self, AdwTabPage *tab)
 {
     g_signal_handlers_disconnect_by_data(adw_tab_page_get_child(tab), self);
+    share_text(self, GUI_EDITOR(adw_tab_page_get_child(tab)), NULL);
 }
 
 static GuiEditor *add_editor(GuiEditPage *self, const char *path)
@@ -165,15 +207,17 @@ static void gui_edit_page_refresh(GuiPage *page, GameState *state)
 {
     static const WorkKind kind = {mod_report_run, listed, mod_report_free};
     GuiEditPage *self = GUI_EDIT_PAGE(page);
-    gboolean has_mod = state->game && state->mod;
+    gboolean has_mod = state->game && state->snapshot->mod;
     gtk_widget_set_visible(self->sidebar, has_mod);
+    edit_update_actions(self);
     check_after(self, 0);
     work_cancel(&self->listing);
     if (!has_mod)
         return;
-    g_autofree char *title = g_utf8_make_valid(state->mod->title, -1);
+    g_autofree char *title = g_utf8_make_valid(state->snapshot->mod->title, -1);
     gtk_label_set_text(self->mod_title, title);
-    work_start(&self->listing, &kind, self, mod_report_of_mod(state, state->mod->folder, FALSE));
+    work_start(&self->listing, &kind, self,
+               mod_report_of_mod(state, state->snapshot->mod->folder, FALSE));
 }
 
 static void gui_edit_page_find(GuiPage *page)
@@ -181,6 +225,12 @@ static void gui_edit_page_find(GuiPage *page)
     GuiEditor *editor = edit_current(GUI_EDIT_PAGE(page));
     if (editor)
         gui_search_bar_open(gui_editor_search_bar(editor), SEARCH_FIND);
+}
+
+static void gui_edit_page_unmap(GtkWidget *widget)
+{
+    share_all_text(GUI_EDIT_PAGE(widget));
+    GTK_WIDGET_CLASS(gui_edit_page_parent_class)->unmap(widget);
 }
 
 static void gui_edit_page_dispose(GObject *object)
@@ -205,6 +255,7 @@ static void gui_edit_page_class_init(GuiEditPageClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = gui_edit_page_dispose;
     G_OBJECT_CLASS(class)->finalize = gui_edit_page_finalize;
+    GTK_WIDGET_CLASS(class)->unmap = gui_edit_page_unmap;
     GUI_PAGE_CLASS(class)->refresh = gui_edit_page_refresh;
     GUI_PAGE_CLASS(class)->find = gui_edit_page_find;
     g_type_ensure(GUI_TYPE_REPORT_PANEL);

@@ -11,3 +11,5 @@ void gui_edit_page_open(GuiEditPage *self, const char *path, guint line);
 guint gui_edit_page_count_unsaved(GuiEditPage *self);
 /* Queues a job for each file with unsaved changes. */
 void gui_edit_page_save_all(GuiEditPage *self);
+/* Saves only the files of the mod that is worked on. */
+void gui_edit_page_save_mod(GuiEditPage *self);

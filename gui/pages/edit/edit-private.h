@@ -26,6 +26,8 @@ struct _GuiEditPage {
 
 /* The editor of the selected tab, or NULL. */
 GuiEditor *edit_current(GuiEditPage *self);
+/* The mod that holds its file, or NULL. `editor` may be NULL. */
+const EraMod *edit_mod_of(GuiEditPage *self, GuiEditor *editor);
 
 /* edit-actions.c */
 void edit_add_actions(GuiEditPage *self);

@@ -1,5 +1,6 @@
 #include "pages/edit/editor.h"
 
+#include "base/fail.h"
 #include "base/name.h"
 #include "core/object.h"
 #include "core/watch.h"
@@ -8,7 +9,8 @@
 #include "pages/edit/marks.h"
 #include "pages/edit/text-file.h"
 #include "system/input.h"
-#include "system/output.h"
+
+#include <era/changes.h>
 
 /* The file's bytes as last read or written. Saves share it, so each knows what the last one wrote.
  */
@@ -126,6 +128,13 @@ gboolean gui_editor_copy_lines(GuiEditor *self, GString *text, int first, int co
     return !gtk_text_iter_is_end(&end);
 }
 
+GBytes *gui_editor_copy_text(GuiEditor *self)
+{
+    GString *text = g_string_new(NULL);
+    gui_editor_copy_lines(self, text, 0, gtk_text_buffer_get_line_count(buffer_of(self)));
+    return g_string_free_to_bytes(text);
+}
+
 void gui_editor_go_to(GuiEditor *self, guint line)
 {
     self->wanted_line = line ? line : self->wanted_line;
@@ -219,10 +228,18 @@ static gboolean saving_run(GuiJob *job, EraTask *task, GError **error)
     g_autoptr(GBytes) content = text_file_encode(saving->text, path, saving->shape, error);
     if (!content)
         return FALSE;
+    g_autoptr(EraChanges) changes = era_changes_begin_for_file(job->workspace, path, error);
+    if (!changes)
+        return FALSE;
     g_autoptr(GBytes) there = input_read(path, XMB_MAX_DOCUMENT_SIZE, NULL);
-    gboolean seen = job->force || (there && on_disk_is(saving->on_disk, there));
-    OutputFlags flags = OUTPUT_FLUSH | OUTPUT_PARENTS | (seen ? OUTPUT_REPLACE : 0);
-    saving->written = output_save_bytes(path, content, flags, error);
+    if (there && !job->force && !on_disk_is(saving->on_disk, there) &&
+        !g_bytes_equal(there, content))
+        return fail(error, G_FILE_ERROR, G_FILE_ERROR_EXIST, "%s: another program has changed it",
+                    path);
+    g_autofree char *title = g_strdup_printf("Edit %s", name_last_part(path));
+    era_changes_set_title(changes, title);
+    saving->written = era_changes_write(changes, path, content, there, error) &&
+                      era_changes_commit(changes, task, error);
     if (saving->written)
         on_disk_set(saving->on_disk, content);
     return saving->written;
@@ -249,11 +266,9 @@ GuiJob *gui_editor_save(GuiEditor *self)
 {
     work_cancel(&self->reading);
     self->saves++;
-    GString *text = g_string_new(NULL);
-    gui_editor_copy_lines(self, text, 0, gtk_text_buffer_get_line_count(buffer_of(self)));
     Saving *saving = g_new(Saving, 1);
     *saving = (Saving){
-        .text = g_string_free_to_bytes(text),
+        .text = gui_editor_copy_text(self),
         .shape = self->shape,
         .on_disk = g_atomic_rc_box_acquire(self->on_disk),
         .edits = self->edits,

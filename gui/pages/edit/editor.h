@@ -19,6 +19,7 @@ gboolean gui_editor_is_xml(GuiEditor *self);
 gboolean gui_editor_is_unsaved(GuiEditor *self);
 /* Appends `count` lines from line `first` (from 0) on, and returns whether more follow. */
 gboolean gui_editor_copy_lines(GuiEditor *self, GString *text, int first, int count);
+GBytes *gui_editor_copy_text(GuiEditor *self);
 /* Puts the cursor on a line, once the text is there. */
 void gui_editor_go_to(GuiEditor *self, guint line);
 

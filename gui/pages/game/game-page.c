@@ -148,16 +148,18 @@ static void gui_game_page_refresh(GuiPage *page, GameState *state)
     static const WorkKind kind = {inspection_run, inspected, inspection_free};
     GuiGamePage *self = GUI_GAME_PAGE(page);
     work_cancel(&self->inspecting);
-    if (!state->folder) {
+    if (!state->snapshot->folder) {
         gui_no_game_guard(self->stack, state);
         return;
     }
-    g_autofree char *manifest = state->manifest_path ? words_path(state->manifest_path) : NULL;
-    describe_row(self->manifest_row, "List of Mods", manifest ? manifest : state->manifest_problem);
-    button_set_path(self->manifest_button, "win.reveal", state->manifest_path);
+    g_autofree char *manifest =
+        state->snapshot->manifest_path ? words_path(state->snapshot->manifest_path) : NULL;
+    describe_row(self->manifest_row, "List of Mods",
+                 manifest ? manifest : state->snapshot->manifest_error->message);
+    button_set_path(self->manifest_button, "win.reveal", state->snapshot->manifest_path);
     gui_item_rows_fill(self->remarks, state->remarks, MAX_REMARKS);
     Inspection *inspection = g_new(Inspection, 1);
-    *inspection = (Inspection){.game = g_strdup(state->folder)};
+    *inspection = (Inspection){.game = g_strdup(state->snapshot->folder)};
     work_start(&self->inspecting, &kind, self, inspection);
 }
 

@@ -28,9 +28,9 @@ void clashes_free(gpointer data)
 static void find_enabled(Clashes *clashes)
 {
     const GameState *state = clashes->state;
-    for (guint i = 0; i < state->mods->len; i++) {
-        const EraMod *mod = state->mods->pdata[i];
-        if (!mod || !state->manifest->entries[i].enabled ||
+    for (guint i = 0; i < state->snapshot->n_mods; i++) {
+        const EraMod *mod = state->snapshot->mods[i];
+        if (!mod || !state->snapshot->manifest->entries[i].enabled ||
             g_ptr_array_find_with_equal_func(clashes->folders, mod->folder, g_str_equal, NULL))
             continue;
         g_ptr_array_add(clashes->folders, mod->folder);
@@ -74,16 +74,13 @@ gboolean clashes_run(gpointer data, EraTask *task, GError **error)
     find_enabled(clashes);
     if (clashes->folders->len == 0 || !state->game)
         return TRUE;
-    EraGameOptions options = {
-        .folder = state->folder, .enabled_mods = TRUE, .manifest = state->manifest_path};
-    g_autoptr(EraGame) game = era_game_open(&options, task, error);
-    g_autoptr(EraModStatus) status = game ? era_mod_status(game, task, error) : NULL;
+    g_autoptr(EraModStatus) status = era_mod_status(state->game, task, error);
     if (!status)
         return FALSE;
     clashes->fingerprint = g_strdup(status->fingerprint);
     for (guint i = 0; i < status->n_overlaps; i++)
         clashes->files += status->overlaps[i].same ? 0 : 1;
-    if (clashes->files > 0 && !add_conflicts(clashes, game, task, error))
+    if (clashes->files > 0 && !add_conflicts(clashes, state->game, task, error))
         return FALSE;
     for (guint i = 0; i < status->n_overlaps; i++) {
         if (!status->overlaps[i].same)

@@ -41,7 +41,8 @@ static GuiModRow *row_at(GuiModsPage *self, guint index)
 static void show_details(GuiModsPage *self, GuiModRow *row)
 {
     const char *folder = row ? gui_mod_row_folder(row) : NULL;
-    const EraMod *mod = folder ? game_state_find_mod(gui_page_state(self), folder) : NULL;
+    const EraMod *mod =
+        folder ? era_snapshot_find_mod(gui_page_state(self)->snapshot, folder) : NULL;
     gtk_stack_set_visible_child_name(self->details_stack, mod ? "mod" : "gone");
     if (mod)
         gui_mod_details_show(self->details, gui_page_session(self), mod);
@@ -78,14 +79,14 @@ void gui_mods_page_show_mod(GuiModsPage *self, const char *folder)
 /* The rows are used again, so that the focus and a moving switch stay where they are. */
 static void show_rows(GuiModsPage *self, const GameState *state)
 {
-    guint count = state->manifest ? state->manifest->n_entries : 0;
+    guint count = state->snapshot->manifest ? state->snapshot->manifest->n_entries : 0;
     while (row_at(self, count))
         gtk_list_box_remove(self->list, GTK_WIDGET(row_at(self, count)));
     for (guint i = 0; i < count; i++) {
         if (!row_at(self, i))
             gtk_list_box_append(self->list, gui_mod_row_new(gui_page_session(self)));
-        gui_mod_row_show(row_at(self, i), &state->manifest->entries[i], state->mods->pdata[i],
-                         i + 1 == count);
+        gui_mod_row_show(row_at(self, i), &state->snapshot->manifest->entries[i],
+                         state->snapshot->mods[i], i + 1 == count);
     }
 }
 
@@ -146,10 +147,12 @@ static void gui_mods_page_refresh(GuiPage *page, GameState *state)
 {
     static const WorkKind kind = {clashes_run, compared, clashes_free};
     GuiModsPage *self = GUI_MODS_PAGE(page);
-    g_autofree char *problem = words_markup(state->manifest_problem);
+    const GError *error = state->snapshot->manifest_error;
+    g_autofree char *problem = words_markup(error ? error->message : NULL);
     adw_status_page_set_description(self->no_manifest, problem);
-    const char *listed = state->mods->len > 0 ? "content" : "empty";
-    gtk_stack_set_visible_child_name(self->stack, state->manifest ? listed : "no-manifest");
+    const char *listed = state->snapshot->n_mods > 0 ? "content" : "empty";
+    gtk_stack_set_visible_child_name(self->stack,
+                                     state->snapshot->manifest ? listed : "no-manifest");
     show_rows(self, state);
     restore_selection(self);
     work_start(&self->comparing, &kind, self, clashes_new(state));

@@ -177,15 +177,43 @@ static void test_round_trips(void)
     }
 }
 
+static void test_undo_and_redo(void)
+{
+    const char *path = "tough/ModData/data/objects.xml";
+    make_mod("tough", "Tough", BARRACKS "/Hitpoints", "99999");
+    const char *before = test_read(path);
+    app_start();
+    click("No Mod Yet");
+    click("Tough");
+    edit(path, "99999");
+    type_text("<!-- mine -->");
+    press("ctrl+s");
+    click("Undo: Edit objects.xml");
+    see("Undone: Edit objects.xml");
+    g_assert_cmpstr(test_read(path), ==, before);
+    wait_until(!strstr(code_text(), "mine"));
+    click("Redo: Edit objects.xml");
+    wait_until(strstr(code_text(), "<!-- mine -->"));
+
+    click("More");
+    click("Remove from the Mod");
+    wait_for_widget(NULL, "Undo: Remove objects.xml from the mod");
+    g_assert_false(test_exists(path));
+    press("ctrl+z");
+    see("Undone: Remove objects.xml");
+    assert_contains(test_read(path), "<!-- mine -->");
+    app_stop();
+}
+
 static void test_trash(void)
 {
-    make_mod("tough", "Tough", BARRACKS "/Hitpoints", "99999");
+    test_write("loose/objects.xml", "<Objects>99999</Objects>");
     app_start();
-    edit("tough/ModData/data/objects.xml", "99999");
+    edit("loose/objects.xml", "99999");
     click("More");
     click("Move to Trash");
     see("Nothing to Edit Yet");
-    g_assert_false(test_exists("tough/ModData/data/objects.xml"));
+    g_assert_false(test_exists("loose/objects.xml"));
     assert_contains(test_read(test_format("%s/Trash/files/objects.xml", g_get_user_data_dir())),
                     "99999");
     app_stop();
@@ -212,6 +240,7 @@ GUI_TESTS
     test_add("/edit/failed-save-keeps-window", test_failed_save_keeps_window);
     test_add("/edit/keeps-form", test_keeps_form);
     test_add("/edit/round-trips", test_round_trips);
+    test_add("/edit/undo-and-redo", test_undo_and_redo);
     test_add("/edit/trash", test_trash);
     test_add("/edit/refuses", test_refuses);
 }
