@@ -25,6 +25,12 @@ char *changes_spell(EraChanges *changes, const char *folder, const char *name);
 gboolean changes_copy(EraChanges *changes, const char *path, const EraFile *file, gboolean as_xml,
                       GError **error);
 
+/* Whether a file of era_changes_game is the mod's own. */
+static inline gboolean changes_is_own(const EraFile *file)
+{
+    return file->path && !file->layer->is_base;
+}
+
 /* Edits of documents, which touch only the lines concerned.
  *
  * `file` is one of the latest era_changes_game, and each node is of its era_file_document. A file

@@ -47,7 +47,7 @@ static Edit *edit_of(EraChanges *changes, const EraFile *file)
         if (((Edit *)changes->edits->pdata[i])->file == file)
             return changes->edits->pdata[i];
 
-    gboolean is_own = file->path && !file->layer->is_base;
+    gboolean is_own = changes_is_own(file);
     /* The file's content is noted before it is edited, so that no change in between is missed. */
     if (is_own && !changes_touch(changes, file->path, &changes->edit_error))
         return NULL;

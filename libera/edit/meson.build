@@ -7,6 +7,7 @@ era_sources += files(
   'owner.c',
   'slot.c',
   'step.c',
+  'strings.c',
   'xpath.c',
 )
 era_headers += files('../include/era/changes.h')

@@ -11,13 +11,28 @@
 /* It names the old files and the new ones while a merge is being written. */
 #define MERGE_RECORD "/.erakit-merge"
 
+/* It holds the rest of a change set that counts already. */
+#define COMMIT "/.erakit-commit"
+
 /* A job, and what it does when nothing goes wrong. */
 typedef struct {
     const char *line;
     Snapshot *before;
     Snapshot *after;
     const Process *clean;
+    const char *mod; /* the folder that it changes in one step, with a slash; or NULL */
 } Trial;
+
+static const char *journalled_folder(const Process *process)
+{
+    g_autoptr(GRegex) regex =
+        g_regex_new("^step rename (.*/)\\.erakit-commit$", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(regex, process->log, 0, &match))
+        return NULL;
+    g_autofree char *here = g_get_current_dir();
+    return (char *)test_keep(g_match_info_fetch(match, 1), g_free) + strlen(here) + 1;
+}
 
 /* On one thread, so that the steps are the same each time. */
 static Trial rehearse(const Job *job)
@@ -27,6 +42,7 @@ static Trial rehearse(const Job *job)
     process_assert(trial.clean, trial.clean->status == job->status);
     process_assert(trial.clean, (trial.clean->steps == 0) == (job->kind == JOB_READS));
     trial.after = snapshot_take();
+    trial.mod = journalled_folder(trial.clean);
     return trial;
 }
 
@@ -35,7 +51,7 @@ static Snapshot *assert_old_or_new(const Trial *trial, const Process *process, g
 {
     Snapshot *now = snapshot_take();
     for (const char *const *path = snapshot_changes(now, trial->before); *path; path++) {
-        if (killed && world_is_temporary(*path))
+        if ((killed && world_is_temporary(*path)) || (trial->mod && strstr(*path, COMMIT)))
             g_hash_table_remove(now, *path);
         else if (g_str_has_suffix(*path, MERGE_RECORD))
             test_parse(test_read(*path));
@@ -43,6 +59,27 @@ static Snapshot *assert_old_or_new(const Trial *trial, const Process *process, g
             process_fail(process,
                          test_format("%s is neither as it was nor as it should be", *path));
     }
+    return now;
+}
+
+static gboolean mod_is_as_in(const Trial *trial, Snapshot *now, Snapshot *wanted)
+{
+    for (const char *const *path = snapshot_changes(now, wanted); *path; path++)
+        if (g_str_has_prefix(*path, trial->mod) && !world_is_temporary(*path))
+            return FALSE;
+    return TRUE;
+}
+
+/* The next command, whichever it is, finds the mod wholly as it was or wholly as it should be. */
+static Snapshot *assert_one_step(const Trial *trial, const Process *process, Snapshot *now)
+{
+    if (test_exists(test_format("%s" COMMIT, trial->mod))) {
+        world_run(0, test_format("mod history %s", trial->mod));
+        now = assert_old_or_new(trial, process, TRUE);
+        process_assert(process, !test_exists(test_format("%s" COMMIT, trial->mod)));
+    }
+    process_assert(process, mod_is_as_in(trial, now, trial->before) ||
+                                mod_is_as_in(trial, now, trial->after));
     return now;
 }
 
@@ -88,6 +125,7 @@ static guint fail_each_step(const Job *job, Fault fault)
         Snapshot *now = assert_old_or_new(&trial, process, fault == FAULT_KILL);
         assert_status_is_true(&trial, process, fault, now);
         stopped += process->status != 0;
+        now = trial.mod ? assert_one_step(&trial, process, now) : now;
         if (g_hash_table_add(states, (gpointer)describe_state(&trial, now)))
             assert_next_run_works(&trial, process);
     }
@@ -205,13 +243,16 @@ static void test_same_job_twice_at_once(void)
         if (job->kind == JOB_READS)
             continue;
         Trial trial = rehearse(job);
+        int second = job->once ? world_try(trial.line)->status : 0;
+        Snapshot *expected = job->once ? snapshot_take() : trial.after;
         const guint steps[] = {1, trial.clean->steps / 2 + 1, trial.clean->steps};
         for (gsize i = 0; i < G_N_ELEMENTS(steps); i++) {
             snapshot_restore(trial.before);
             Process *both[2];
             overlap(trial.line, steps[i], trial.line, both);
-            snapshot_assert_same(snapshot_take(), trial.after, both[0]->what);
+            snapshot_assert_same(snapshot_take(), expected, both[0]->what);
             process_assert(both[0], both[0]->status + both[1]->status <= 1);
+            process_assert(both[1], !job->once || both[1]->status == second);
         }
     }
 }
@@ -228,6 +269,8 @@ static void test_two_edits_at_once(void)
         {"game install rebuilt/root_update.era", "patch apply"},
         {"mod command C league_bldg_barracks_01 --position 1 --train league_veh_tank_01",
          "mod command C league_bldg_barracks_01 --position 0 --train league_inf_medic_01"},
+        {"mod command U league_bldg_barracks_01 --position 1 --train thorn_veh_giant_01",
+         "set U/ModData/data/objects.xml //Hitpoints 7"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(PAIRS); i++) {
         Trial trial = rehearse(&(Job){JOB_REPLACES, PAIRS[i][0]});

@@ -28,8 +28,10 @@ static Fault fault;
 static long fault_step;
 static _Atomic long steps;
 static int log_fd = -1;
-/* The inode of the file that was flushed last, until it is written again. */
-static _Atomic ino_t flushed;
+/* The inodes of the files that were flushed last, each until it is written again. */
+#define MOST_FLUSHED 64
+static _Atomic ino_t flushed[MOST_FLUSHED];
+static _Atomic unsigned flushes;
 
 static long number_from(const char *variable)
 {
@@ -82,10 +84,18 @@ static ino_t inode_of(int fd)
     return fstat(fd, &status) == 0 ? status.st_ino : 0;
 }
 
+static _Atomic ino_t *find_flushed(ino_t inode)
+{
+    for (int i = 0; i < MOST_FLUSHED; i++)
+        if (flushed[i] == inode)
+            return &flushed[i];
+    return NULL;
+}
+
 static bool step_rename(const char *from, const char *to)
 {
     struct stat status;
-    bool safe = stat(from, &status) == 0 && status.st_ino == flushed;
+    bool safe = stat(from, &status) == 0 && find_flushed(status.st_ino);
     return step(safe ? "rename flushed" : "rename", to, true);
 }
 
@@ -104,8 +114,8 @@ int open(const char *path, int flags, ...)
 
 ssize_t pwrite(int fd, const void *data, size_t size, off_t offset)
 {
-    if (flushed == inode_of(fd))
-        flushed = 0;
+    for (_Atomic ino_t *found; inode_of(fd) && (found = find_flushed(inode_of(fd)));)
+        *found = 0;
     /* A write that goes wrong leaves its first half. */
     if (pwritev(fd, &(struct iovec){(void *)data, size / 2}, 1, offset) < 0 ||
         !step("write", "", true))
@@ -124,7 +134,7 @@ int fsync(int fd)
     struct stat status;
     if (fstat(fd, &status) != 0 || !S_ISREG(status.st_mode))
         return 0;
-    flushed = status.st_ino;
+    flushed[flushes++ % MOST_FLUSHED] = status.st_ino;
     return step("flush", "", true) ? 0 : -1;
 }
 

@@ -25,6 +25,7 @@ const Job JOBS[] = {
     {JOB_READS, "game search LEAGUE_INF_MEDIC_01", "game/root.era"},
     {JOB_READS, "manifest list", MANIFEST},
     {JOB_READS, "mod status", "A/A.hwmod"},
+    {JOB_READS, "mod history U", "U/.erakit-history/1.undo"},
     {JOB_READS, "check", LEADERS},
     {JOB_READS, "refs LEAGUE_INF_MEDIC_01", "game/root.era"},
     {JOB_READS, "patch status", EXE},
@@ -63,6 +64,12 @@ const Job JOBS[] = {
     {JOB_REPLACES, "manifest move B 1", MANIFEST, MANIFEST},
     {JOB_REPLACES, "mod command C league_bldg_barracks_01 --position 1 --train thorn_veh_giant_01",
      "game/root.era", "C/ModData/data/objects.xml"},
+    {JOB_REPLACES, "set U/ModData/data/objects.xml //Hitpoints 9", "U/ModData/data/objects.xml",
+     "U/ModData/data/objects.xml"},
+    {JOB_REPLACES, "mod undo U", "U/.erakit-history/2.undo", "U/ModData/data/objects.xml",
+     .once = TRUE},
+    {JOB_REPLACES, "mod redo U", "U/.erakit-history/3.redo", "U/ModData/data/objects.xml",
+     .once = TRUE},
     {JOB_REPLACES, "mod merge A B -o merged --swap", "merged/.erakit-merge", MANIFEST},
     {JOB_REPLACES, "patch apply", EXE, EXE},
     {JOB_REPLACES, "patch restore changed/xgameFinal.exe", "changed/xgameFinal.exe",
@@ -167,6 +174,13 @@ static void make_mods(void)
     world_run(0, "mod pack A -o A.zip");
     test_write("D/data/notes.txt", "D\n");
 
+    /* There is a step to undo and one to redo, each of which also adds or removes a file. */
+    world_run(0, "mod new U");
+    world_run(0, "mod add U data/objects.xml");
+    world_run(0, "set U/ModData/data/objects.xml //LOS 2");
+    world_run(0, "set U/ModData/data/objects.xml //LOS 3");
+    world_run(0, "mod undo U");
+
     /* The next merge replaces one file, adds one and removes one. */
     world_run(0, "mod merge A D -o merged");
     test_write("B/ModData/art/notes.txt", "B\n");
@@ -188,7 +202,7 @@ const char *const *world_new_files(const Job *job)
     world_run(job->status, job->line);
     GPtrArray *paths = g_ptr_array_new();
     for (const char *const *path = snapshot_changes(before, snapshot_take()); *path; path++)
-        if (!g_hash_table_contains(before, *path))
+        if (!g_hash_table_contains(before, *path) && !strstr(*path, "/.erakit-history/"))
             g_ptr_array_add(paths, (gpointer)*path);
     g_ptr_array_add(paths, NULL);
     return test_keep(g_ptr_array_free(paths, FALSE), g_free);

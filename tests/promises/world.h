@@ -18,6 +18,7 @@ typedef struct {
     const char *input;   /* the file that it is mostly about, or NULL */
     const char *flushed; /* a file that must be on the disk before it gets its name, or NULL */
     int status;
+    gboolean once; /* running it again changes the files again, or fails */
 } Job;
 
 /* Ends with {0}. */
@@ -27,7 +28,7 @@ extern const Job JOBS[];
 Snapshot *world_make(void);
 /* The same, but it takes next to no time after the first test that calls it. */
 Snapshot *world_get(void);
-/* Runs the job there, and returns the files that it adds, and then NULL. */
+/* Runs the job there, and returns the files that it adds, but for history, and then NULL. */
 const char *const *world_new_files(const Job *job);
 /* Its line with some of the options that every command has, but `phxtool`. */
 const char *world_line_with(const Job *job, const char *options);

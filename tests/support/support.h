@@ -36,7 +36,8 @@ void test_replace(const char *path, const char *before, const char *after);
 /* These two results live until the test ends. */
 const char *test_read(const char *path);
 GBytes *test_read_bytes(const char *path);
-/* The names of all files below `path`, sorted, with forward slashes and a line break after each. */
+/* The names of all files below `path`, sorted, with forward slashes and a line break after each.
+ * A mod's history is left out. */
 const char *test_list(const char *path);
 gboolean test_exists(const char *path);
 
