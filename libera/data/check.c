@@ -2,13 +2,14 @@
 #include "base/name.h"
 #include "core/task.h"
 #include "data/suggest.h"
+#include "game/file.h"
 
 #include <string.h>
 
 typedef struct {
     gboolean all;
     const EraFile *unsaved;
-    GBytes *content;
+    const EraFile *stand_in;
     const Tables *modded;
     const Tables *original;
     GPtrArray *files;
@@ -41,17 +42,18 @@ static char *identify(const EraFinding *finding)
     return name_fold(text);
 }
 
-static void mark_findings_of_game(const Check *check, Source *source, GArray *findings)
+static void mark_findings_of_game(const Check *check, const EraFile *modded, GArray *findings)
 {
-    const EraFile *file = era_file_original(source->file);
+    const EraFile *file = era_file_base(modded);
     if (!file || findings->len == 0)
         return;
-    g_autoptr(Source) original = is_from_mod(check, source->file)
-                                     ? tables_read(check->original, file, NULL)
-                                     : source_ref(source);
+    g_autoptr(XmbDocument) owned = NULL;
+    g_autoptr(GError) failure = NULL;
+    const XmbDocument *document = file_borrow_document(file, &owned, &failure);
     g_autoptr(GArray) own = findings_new();
-    rules_check_form(original, own);
-    rules_check_content(check->original, original, own);
+    rules_check_form(file, document, failure, own);
+    Walk start = walk_start(file, document);
+    rules_check_content(check->original, &start, own);
 
     g_autoptr(GPtrArray) identities = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) known = caseless_table_new(NULL);
@@ -68,14 +70,15 @@ static void mark_findings_of_game(const Check *check, Source *source, GArray *fi
 }
 
 /* Nobody knows which of two loose versions the game takes, so the hidden ones must be sound too. */
-static void check_hidden_versions(const Source *winner, GArray *findings)
+static void check_hidden_versions(const Walk *winner, GArray *findings)
 {
     for (const EraFile *file = winner->file->below; file && file->path; file = file->below) {
-        g_autoptr(Source) hidden = source_new(file, NULL);
-        rules_check_form(hidden, findings);
-        if (file->layer == winner->file->layer && hidden->document && winner->document &&
-            !xmb_node_same(xmb_document_root(hidden->document),
-                           xmb_document_root(winner->document)))
+        g_autoptr(XmbDocument) owned = NULL;
+        g_autoptr(GError) failure = NULL;
+        const XmbDocument *hidden = file_borrow_document(file, &owned, &failure);
+        rules_check_form(file, hidden, failure, findings);
+        if (file->layer == winner->file->layer && hidden && winner->node &&
+            !xmb_node_same(xmb_document_root(hidden), winner->node))
             findings_add(findings, winner->file, ERA_SEVERITY_WARNING, "twin",
                          g_strdup_printf("%s lies beside this file and differs from it, and which "
                                          "of the two the game takes is not known; remove one",
@@ -94,17 +97,20 @@ static gboolean check_file(gsize index, guint worker, gpointer data, GError **er
     const Check *check = data;
     const EraFile *file = check->files->pdata[index];
     gint64 start = g_get_monotonic_time();
-    g_autoptr(Source) source =
-        tables_read(check->modded, file, file == check->unsaved ? check->content : NULL);
+    g_autoptr(XmbDocument) owned = NULL;
+    g_autoptr(GError) failure = NULL;
+    const XmbDocument *document =
+        file_borrow_document(file == check->unsaved ? check->stand_in : file, &owned, &failure);
+    Walk walk = walk_start(file, document);
     start = task_time(check->task, "read files", start);
 
     GArray *findings = findings_new();
     check->findings[index] = findings;
-    rules_check_form(source, findings);
+    rules_check_form(file, document, failure, findings);
     if (!is_spare(file))
-        rules_check_content(check->modded, source, findings);
-    mark_findings_of_game(check, source, findings);
-    check_hidden_versions(source, findings);
+        rules_check_content(check->modded, &walk, findings);
+    mark_findings_of_game(check, file, findings);
+    check_hidden_versions(&walk, findings);
     task_time(check->task, "apply rules", start);
     return task_advance(check->task, 1, error);
 }
@@ -112,17 +118,19 @@ static gboolean check_file(gsize index, guint worker, gpointer data, GError **er
 /* Without this, a damaged archive would switch rules off in silence. */
 static void note_broken_tables(const Check *check)
 {
-    for (guint i = 0; !check->all && i < check->modded->sources->len; i++) {
-        const Source *source = check->modded->sources->pdata[i];
-        if (source && source->error && !is_from_mod(check, source->file))
-            task_note_error(check->task, ERA_SEVERITY_ERROR, source->error);
+    for (guint i = 0; !check->all && i < check->modded->files->len; i++) {
+        const EraFile *file = check->modded->files->pdata[i];
+        g_autoptr(GError) failure = NULL;
+        if (file && file != check->stand_in && !is_from_mod(check, file) &&
+            !era_file_document(file, &failure))
+            task_note_error(check->task, ERA_SEVERITY_ERROR, failure);
     }
 }
 
-static guint count_records(const Source *source)
+static guint count_records(const EraFile *file)
 {
     guint count = 0;
-    for (Walk walk = walk_start(source); walk.node; walk_next(&walk))
+    for (Walk walk = walk_start(file, era_file_document(file, NULL)); walk.node; walk_next(&walk))
         count += walk.node == walk.record;
     return count;
 }
@@ -130,10 +138,10 @@ static guint count_records(const Source *source)
 /* Newcomers write a table with their own records alone, and get a flood of dangling references. */
 static void note_partial_tables(const Check *check)
 {
-    for (guint i = 0; i < check->modded->sources->len; i++) {
-        const Source *mine = check->modded->sources->pdata[i];
-        const Source *theirs = check->original->sources->pdata[i];
-        if (!mine || !theirs || mine == theirs || mine->error)
+    for (guint i = 0; i < check->modded->files->len; i++) {
+        const EraFile *mine = check->modded->files->pdata[i];
+        const EraFile *theirs = check->original->files->pdata[i];
+        if (!mine || !theirs || mine == theirs || !era_file_document(mine, NULL))
             continue;
         guint kept = count_records(mine);
         guint had = count_records(theirs);
@@ -142,7 +150,7 @@ static void note_partial_tables(const Check *check)
                 check->task, ERA_SEVERITY_WARNING,
                 "%s: replaces the game's file whole, which leaves %u of %u records; start from "
                 "a full copy unless the rest should go",
-                source_name(mine->file), kept, had);
+                mine->path ? mine->path : mine->name, kept, had);
     }
 }
 
@@ -236,13 +244,16 @@ EraCheck *era_check_game(const EraGame *game, const EraCheckOptions *options, Er
     Check check = {.all = options && options->all, .task = task};
     if (options && options->unsaved_name && options->unsaved) {
         check.unsaved = era_game_find(game, options->unsaved_name, error);
-        check.content = options->unsaved;
         if (!check.unsaved)
             return NULL;
     }
-    g_autoptr(Tables) modded = tables_load(game, check.unsaved, check.content, task, error);
+    g_autoptr(EraFile) stand_in =
+        check.unsaved ? file_new_bytes(check.unsaved->name, options->unsaved) : NULL;
+    check.stand_in = stand_in;
+    g_autoptr(Tables) modded =
+        tables_load(game, &(TablesOptions){.stand_in = stand_in}, task, error);
     g_autoptr(Tables) original =
-        modded ? tables_load_original(modded, check.unsaved, task, error) : NULL;
+        modded ? tables_load(game, &(TablesOptions){.base = TRUE}, task, error) : NULL;
     if (!original)
         return NULL;
     check.modded = modded;

@@ -100,14 +100,14 @@ static void search_from(const Graph *graph, Model *start, GArray *findings)
     }
 }
 
-void rules_check_cycles(const Source *source, GArray *findings)
+void rules_check_cycles(const Walk *start, GArray *findings)
 {
     const EraSchemaField *attach =
         era_schema_find(era_schema_record(schema_kind_info(SCHEMA_MODEL)), "component/attach");
     g_autoptr(GHashTable) by_name = caseless_table_new(NULL);
     g_autoptr(GPtrArray) in_order = g_ptr_array_new_with_free_func(model_free);
     Graph graph = {.by_name = by_name, .in_order = in_order};
-    for (graph.walk = walk_start(source); graph.walk.node; walk_next(&graph.walk)) {
+    for (graph.walk = *start; graph.walk.node; walk_next(&graph.walk)) {
         if (graph.walk.node == graph.walk.record)
             graph.current = add_model(&graph, graph.walk.key);
         if (graph.walk.record && graph.current)

@@ -3,7 +3,7 @@
 
 #include "data/tables.h"
 
-/* Fills `tables->factions` and each record's set. */
+/* Fills the tables' starts, factions and rules, and each record's sets and links. */
 void factions_assign(Tables *tables);
 
 /* The civ of a bit, and the tech that it starts with. */
@@ -13,6 +13,8 @@ gboolean faction_is_in(FactionSet set, guint index);
 /* The display names of a set, joined by "and". */
 char *factions_describe(const Tables *tables, FactionSet set);
 
+/* Whether a tech that no leader gets by itself enables the squad. Mods activate those by script. */
+gboolean squad_is_left_to_scripts(const Record *squad);
 /* Whether the building has factions and none of them can train the squad. A building that several
  * share rightly offers each its own squads. */
 gboolean factions_cannot_train(const Tables *tables, const Record *building, const Record *squad);

@@ -1,13 +1,18 @@
 /* The public model: loading it, and listing and finding its records. */
 #include "base/fail.h"
 #include "data/factions.h"
+#include "data/languages.h"
 #include "data/menu.h"
 
 #include <string.h>
 
 static void list_factions(Tables *tables, Record *record)
 {
-    const EraRecord *civs[MOST_FACTIONS + 1];
+    static const EraRecord *const NONE[] = {NULL};
+    record->shown.factions = NONE;
+    if (!record->factions)
+        return;
+    const EraRecord *civs[MOST_STARTS + 1];
     gsize count = 0;
     for (guint i = 0; i < tables->factions->len; i++)
         if (faction_is_in(record->factions, i))
@@ -19,16 +24,20 @@ static void list_factions(Tables *tables, Record *record)
 
 EraData *era_data_load(const EraGame *game, EraTask *task, GError **error)
 {
-    g_autoptr(Tables) tables = tables_load(game, NULL, NULL, task, error);
+    return era_data_load_in(game, NULL, task, error);
+}
+
+EraData *era_data_load_in(const EraGame *game, const char *language, EraTask *task, GError **error)
+{
+    if (language && !language_require(game, language, error))
+        return NULL;
+    g_autoptr(Tables) tables =
+        tables_load(game, &(TablesOptions){.language = language}, task, error);
     if (!tables)
         return NULL;
-    for (guint i = 0; i < tables->sources->len; i++) {
-        const Source *source = tables->sources->pdata[i];
-        if (source && source->error) {
-            g_propagate_error(error, g_error_copy(source->error));
+    for (guint i = 0; i < tables->files->len; i++)
+        if (tables->files->pdata[i] && !era_file_document(tables->files->pdata[i], error))
             return NULL;
-        }
-    }
     for (SchemaKind kind = SCHEMA_OBJECT; schema_kind_is_shared(kind); kind++)
         for (guint i = 0; i < tables->in_order[kind]->len; i++)
             list_factions(tables, tables->in_order[kind]->pdata[i]);

@@ -53,7 +53,7 @@ Finding *findings_add_at(GArray *findings, const Walk *walk, EraSeverity severit
 {
     return append(findings, (EraFinding){.severity = severity,
                                          .rule = rule,
-                                         .file = walk->source->file,
+                                         .file = walk->file,
                                          .line = walk->node->line,
                                          .record = clipped_copy(walk->key),
                                          .name = clipped_copy(name),
@@ -70,39 +70,30 @@ void finding_suggest(Finding *finding, const char *meant)
         g_strdup_printf("%s; did you mean \"%s\"?", message, finding->shown.suggestion);
 }
 
-static void report_error(const Source *source, GArray *findings)
+static void report_error(const EraFile *file, const GError *error, GArray *findings)
 {
-    const char *message = source->error->message;
-    const char *name = source_name(source->file);
     guint line = 0;
     guint column = 0;
-    if (g_str_has_prefix(message, name)) {
-        /* The path itself may hold what looks like a line, so only the rest is searched. */
-        message += strlen(name);
-        g_autofree char *rest = g_strconcat("file", message, NULL);
-        g_autofree char *located = xmb_message_locate(rest, &line, &column);
-        if (!located || strcmp(located, "file") != 0)
-            line = column = 0;
-        message += strspn(message, ":0123456789");
-        message += strspn(message, " ");
-    }
-    gboolean malformed = g_error_matches(source->error, XMB_ERROR, XMB_ERROR_MALFORMED);
-    Finding *finding = findings_add(findings, source->file, ERA_SEVERITY_ERROR,
-                                    malformed ? "malformed" : "unreadable", g_strdup(message));
+    g_free(xmb_error_locate(error, &line, &column));
+    gboolean malformed = g_error_matches(error, XMB_ERROR, XMB_ERROR_MALFORMED);
+    Finding *finding =
+        findings_add(findings, file, ERA_SEVERITY_ERROR, malformed ? "malformed" : "unreadable",
+                     g_strdup(xmb_error_cause(error)));
     finding->shown.line = MAX(line, 1);
     finding->shown.column = column;
 }
 
-void rules_check_form(const Source *source, GArray *findings)
+void rules_check_form(const EraFile *file, const XmbDocument *document, const GError *error,
+                      GArray *findings)
 {
-    if (source->error) {
-        report_error(source, findings);
+    if (error) {
+        report_error(file, error, findings);
         return;
     }
     guint line = 1;
-    const char *warning = xmb_document_warning(source->document, &line);
+    const char *warning = xmb_document_warning(document, &line);
     if (warning)
-        findings_add(findings, source->file, ERA_SEVERITY_WARNING, "encoding", g_strdup(warning))
+        findings_add(findings, file, ERA_SEVERITY_WARNING, "encoding", g_strdup(warning))
             ->shown.line = line;
 }
 
@@ -127,17 +118,17 @@ static void scan_clear(Scan *scan)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scan, scan_clear)
 
-static void collect_own_records(Scan *scan, const Source *source)
+static void collect_own_records(Scan *scan, const Walk *start)
 {
     gboolean any = FALSE;
     for (SchemaKind kind = SCHEMA_STRING; kind <= SCHEMA_PLACED; kind++) {
-        if (schema_file_defines(source->schema, kind)) {
+        if (schema_file_defines(start->schema, kind)) {
             scan->own[kind] = caseless_table_new(NULL);
             scan->own_names[kind] = g_ptr_array_new();
             any = TRUE;
         }
     }
-    for (Walk walk = walk_start(source); any && walk.node; walk_next(&walk)) {
+    for (Walk walk = *start; any && walk.node; walk_next(&walk)) {
         if (walk.node != walk.record || g_hash_table_contains(scan->own[walk.kind], walk.key))
             continue;
         g_hash_table_insert(scan->own[walk.kind], (gpointer)walk.key, (gpointer)walk.node);
@@ -178,7 +169,7 @@ static void check_repeat(const Scan *scan, const Record *first)
         if (repeats[i].kind != walk->kind)
             continue;
         /* Point at the definition that the modder can edit. */
-        const EraFile *file = walk->source->file;
+        const EraFile *file = walk->file;
         gboolean at_first = !file->path && first->shown.file->path;
         g_autofree char *name = clipped_copy(walk->key);
         Finding *finding = findings_add_at(
@@ -280,17 +271,17 @@ static void check_reference(const XmbNode *node, const char *attribute, SchemaKi
         check_trainable(scan, name);
 }
 
-void rules_check_content(const Tables *tables, const Source *source, GArray *findings)
+void rules_check_content(const Tables *tables, const Walk *start, GArray *findings)
 {
-    if (!source->schema)
+    if (!start->schema)
         return;
     g_auto(Scan) scan = {.tables = tables, .findings = findings};
-    collect_own_records(&scan, source);
-    for (scan.walk = walk_start(source); scan.walk.node; walk_next(&scan.walk)) {
+    collect_own_records(&scan, start);
+    for (scan.walk = *start; scan.walk.node; walk_next(&scan.walk)) {
         if (scan.walk.node == scan.walk.record)
             check_record(&scan);
-        schema_references(source->schema, scan.walk.node, check_reference, &scan);
+        schema_references(start->schema, scan.walk.node, check_reference, &scan);
     }
-    if (schema_file_defines(source->schema, SCHEMA_MODEL))
-        rules_check_cycles(source, findings);
+    if (schema_file_defines(start->schema, SCHEMA_MODEL))
+        rules_check_cycles(start, findings);
 }

@@ -22,8 +22,9 @@ Finding *findings_add_at(GArray *findings, const Walk *walk, EraSeverity severit
 void finding_suggest(Finding *finding, const char *meant);
 
 /* Whether the file can be read, and says what it means in its declaration. */
-void rules_check_form(const Source *source, GArray *findings);
+void rules_check_form(const EraFile *file, const XmbDocument *document, const GError *error,
+                      GArray *findings);
 /* All other rules. */
-void rules_check_content(const Tables *tables, const Source *source, GArray *findings);
+void rules_check_content(const Tables *tables, const Walk *start, GArray *findings);
 /* The part of those that finds models which contain themselves. */
-void rules_check_cycles(const Source *source, GArray *findings);
+void rules_check_cycles(const Walk *start, GArray *findings);

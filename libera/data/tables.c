@@ -4,124 +4,182 @@
 #include "base/name.h"
 #include "core/task.h"
 #include "data/factions.h"
+#include "data/languages.h"
+#include "game/file.h"
+
+#include <string.h>
 
 /* Any number of records may share one string, and lists sort and search them by it. */
 #define LONGEST_DISPLAY_TEXT 4096
 
 typedef struct {
-    Tables *tables;
-    const Tables *modded; /* when the original tables are loaded */
-    const EraFile *unsaved;
-    GBytes *content;
-    EraTask *task;
-} Loading;
+    SchemaKind kind;
+    const char *key;
+    const XmbNode *node;
+    const char *name_id;
+    const char *description_id;
+} Entry;
 
-static gboolean read_table(gsize index, guint worker, gpointer data, GError **error)
+static void free_entries(gpointer entries)
 {
-    const Loading *loading = data;
-    const EraFile *file =
-        era_game_find(loading->tables->game, schema_table_key((guint)index), NULL);
-    if (loading->modded)
-        file = era_file_original(file);
-    if (file) {
-        gboolean unsaved = file == loading->unsaved;
-        loading->tables->sources->pdata[index] =
-            loading->modded && !unsaved ? tables_read(loading->modded, file, NULL)
-                                        : source_new(file, unsaved ? loading->content : NULL);
-    }
-    return task_advance(loading->task, 1, error);
+    g_array_unref(entries);
 }
 
-static void add_record(Tables *tables, const Walk *walk)
+/* The records of a file, kept with its tree. NULL if it is broken. */
+static const GArray *entries_of(const EraFile *file)
 {
-    if (g_hash_table_contains(tables->by_name[walk->kind], walk->key))
+    static const char KEY;
+    GArray *entries = file_kept(file, &KEY);
+    const XmbDocument *document = entries ? NULL : era_file_document(file, NULL);
+    if (!document)
+        return entries;
+    entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    for (Walk walk = walk_start(file, document); walk.node;) {
+        if (walk.node != walk.record) {
+            walk_next(&walk);
+            continue;
+        }
+        Entry entry = {walk.kind, walk.key, walk.node,
+                       walk.kind == SCHEMA_STRING ? walk.key : schema_name_id(walk.node),
+                       schema_description_id(walk.node)};
+        if (schema_kind_is_shared(walk.kind))
+            g_array_append_val(entries, entry);
+        walk_skip(&walk);
+    }
+    return file_keep(file, &KEY, entries, free_entries);
+}
+
+static void free_table(gpointer table)
+{
+    g_hash_table_unref(table);
+}
+
+const XmbNode *strings_find(const EraFile *file, const char *id)
+{
+    static const char KEY;
+    if (!file || !id)
+        return NULL;
+    GHashTable *by_id = file_kept(file, &KEY);
+    const GArray *entries = by_id ? NULL : entries_of(file);
+    if (entries) {
+        by_id = caseless_table_new(NULL);
+        for (guint i = entries->len; i > 0; i--) {
+            const Entry *entry = &g_array_index(entries, Entry, i - 1);
+            g_hash_table_replace(by_id, (gpointer)entry->key, (gpointer)entry->node);
+        }
+        by_id = file_keep(file, &KEY, by_id, free_table);
+    }
+    return by_id ? g_hash_table_lookup(by_id, id) : NULL;
+}
+
+static const char *display_text(const XmbNode *string)
+{
+    return string && *string->text && !is_overlong(string->text, LONGEST_DISPLAY_TEXT)
+               ? string->text
+               : NULL;
+}
+
+const char *tables_text(const Tables *tables, const char *id)
+{
+    const char *text = display_text(strings_find(tables->translation, id));
+    const Record *english = text ? NULL : tables_find(tables, SCHEMA_STRING, id);
+    return english ? display_text(english->node) : text;
+}
+
+/* Until all strings are there, a record's texts are their ids. */
+static void add_record(Tables *tables, const EraFile *file, const Entry *entry)
+{
+    if (g_hash_table_contains(tables->by_name[entry->kind], entry->key))
         return;
     Record *record = arena_alloc(&tables->arena, sizeof *record);
-    *record = (Record){.shown = {.kind = schema_kind_info(walk->kind)->word,
-                                 .name = walk->key,
-                                 .file = walk->source->file,
-                                 .line = walk->node->line},
-                       .node = walk->node};
-    g_hash_table_insert(tables->by_name[walk->kind], (gpointer)walk->key, record);
-    g_ptr_array_add(tables->in_order[walk->kind], record);
+    *record = (Record){.shown = {.kind = schema_kind_info(entry->kind)->word,
+                                 .name = entry->key,
+                                 .display_name = entry->name_id,
+                                 .description = entry->description_id,
+                                 .file = file,
+                                 .line = entry->node->line},
+                       .kind = entry->kind,
+                       .index = tables->in_order[entry->kind]->len,
+                       .node = entry->node};
+    g_hash_table_insert(tables->by_name[entry->kind], (gpointer)entry->key, record);
+    g_ptr_array_add(tables->in_order[entry->kind], record);
 }
 
-static void add_records(Tables *tables, const Source *source)
+static void add_records(Tables *tables, const EraFile *file)
 {
-    for (SchemaKind kind = SCHEMA_OBJECT; schema_kind_is_shared(kind); kind++)
-        if (source->error && schema_file_defines(source->schema, kind))
-            tables->incomplete[kind] = TRUE;
-    for (Walk walk = walk_start(source); walk.node; walk_next(&walk))
-        if (walk.node == walk.record)
-            add_record(tables, &walk);
+    const GArray *entries = entries_of(file);
+    for (SchemaKind kind = SCHEMA_OBJECT; !entries && schema_kind_is_shared(kind); kind++)
+        tables->incomplete[kind] |= schema_file_defines(schema_game_file(file->key), kind);
+    if (file == tables->options.stand_in)
+        file = era_game_find(tables->game, file->key, NULL);
+    for (guint i = 0; entries && i < entries->len; i++)
+        add_record(tables, file, &g_array_index(entries, Entry, i));
 }
 
-static const char *string_text(const Tables *tables, const char *id)
-{
-    const Record *string = tables_find(tables, SCHEMA_STRING, id);
-    const char *text = string ? string->node->text : "";
-    return *text && !is_overlong(text, LONGEST_DISPLAY_TEXT) ? text : NULL;
-}
-
-static void add_display_names(Tables *tables)
+static void add_texts(Tables *tables)
 {
     for (SchemaKind kind = SCHEMA_OBJECT; schema_kind_is_shared(kind); kind++) {
         for (guint i = 0; i < tables->in_order[kind]->len; i++) {
-            Record *record = tables->in_order[kind]->pdata[i];
-            const char *id =
-                kind == SCHEMA_STRING ? record->shown.name : schema_name_id(record->node);
-            record->shown.display_name = string_text(tables, id);
-            record->shown.description = string_text(tables, schema_description_id(record->node));
+            EraRecord *record = tables->in_order[kind]->pdata[i];
+            record->display_name = tables_text(tables, record->display_name);
+            record->description = tables_text(tables, record->description);
         }
     }
 }
 
-static void unref_source(gpointer source)
+typedef struct {
+    const Tables *tables;
+    EraTask *task;
+} Reading;
+
+/* The translation comes after the tables. */
+static gboolean read_file(gsize index, guint worker, gpointer data, GError **error)
 {
-    source_unref(source);
+    const Reading *reading = data;
+    const GPtrArray *files = reading->tables->files;
+    const EraFile *file = index < files->len ? files->pdata[index] : reading->tables->translation;
+    if (file)
+        entries_of(file);
+    return task_advance(reading->task, 1, error);
 }
 
-static Tables *load(const EraGame *game, Loading *loading, GError **error)
+Tables *tables_load(const EraGame *game, const TablesOptions *options, EraTask *task,
+                    GError **error)
 {
     g_autoptr(Tables) tables = g_new0(Tables, 1);
     tables->game = game;
-    tables->original = loading->modded != NULL;
+    tables->options = options ? *options : (TablesOptions){0};
+    tables->starts = g_ptr_array_new();
     tables->factions = g_ptr_array_new();
-    tables->sources = g_ptr_array_new_with_free_func(unref_source);
-    while (schema_table_key(tables->sources->len))
-        g_ptr_array_add(tables->sources, NULL);
+    tables->files = g_ptr_array_new();
+    while (schema_table_key(tables->files->len))
+        g_ptr_array_add(tables->files,
+                        (gpointer)tables_file(tables, schema_table_key(tables->files->len)));
+    if (tables->options.language) {
+        tables->options.language = arena_strdup(&tables->arena, tables->options.language);
+        g_autofree char *name = language_file_name(tables->options.language);
+        tables->translation = tables_file(tables, name);
+    }
     for (SchemaKind kind = SCHEMA_OBJECT; schema_kind_is_shared(kind); kind++) {
         tables->by_name[kind] = caseless_table_new(NULL);
         tables->in_order[kind] = g_ptr_array_new();
     }
 
     gint64 start = g_get_monotonic_time();
-    loading->tables = tables;
-    if (!task_begin(loading->task, "reading tables", tables->sources->len, error) ||
-        !task_run(loading->task, tables->sources->len, read_table, loading, error))
+    guint count = tables->files->len + 1;
+    if (!task_begin(task, "reading tables", count, error) ||
+        !task_run(task, count, read_file, &(Reading){tables, task}, error))
         return NULL;
-    start = task_time(loading->task, "read tables", start);
+    start = task_time(task, "read tables", start);
 
-    for (guint i = 0; i < tables->sources->len; i++)
-        if (tables->sources->pdata[i])
-            add_records(tables, tables->sources->pdata[i]);
-    add_display_names(tables);
+    for (guint i = 0; i < tables->files->len; i++)
+        if (tables->files->pdata[i])
+            add_records(tables, tables->files->pdata[i]);
+    add_texts(tables);
+    start = task_time(task, "index records", start);
     factions_assign(tables);
-    task_time(loading->task, "index records", start);
+    task_time(task, "follow the rules", start);
     return g_steal_pointer(&tables);
-}
-
-Tables *tables_load(const EraGame *game, const EraFile *unsaved, GBytes *content, EraTask *task,
-                    GError **error)
-{
-    return load(game, &(Loading){.unsaved = unsaved, .content = content, .task = task}, error);
-}
-
-Tables *tables_load_original(const Tables *modded, const EraFile *unsaved, EraTask *task,
-                             GError **error)
-{
-    return load(modded->game, &(Loading){.modded = modded, .unsaved = unsaved, .task = task},
-                error);
 }
 
 void tables_free(Tables *tables)
@@ -132,20 +190,27 @@ void tables_free(Tables *tables)
         g_hash_table_unref(tables->by_name[kind]);
         g_ptr_array_unref(tables->in_order[kind]);
     }
+    g_ptr_array_unref(tables->starts);
     g_ptr_array_unref(tables->factions);
-    g_ptr_array_unref(tables->sources);
+    g_ptr_array_unref(tables->files);
     arena_clear(&tables->arena);
     g_free(tables);
 }
 
-Source *tables_read(const Tables *tables, const EraFile *file, GBytes *content)
+const EraFile *tables_file(const Tables *tables, const char *name)
 {
-    for (guint i = 0; i < tables->sources->len; i++) {
-        Source *source = tables->sources->pdata[i];
-        if (source && source->file == file)
-            return source_ref(source);
-    }
-    return source_new(file, content);
+    const EraFile *file = era_game_find(tables->game, name, NULL);
+    const EraFile *stand_in = tables->options.stand_in;
+    if (tables->options.base)
+        return era_file_base(file);
+    return file && stand_in && strcmp(file->key, stand_in->key) == 0 ? stand_in : file;
+}
+
+const EraFile *tables_tactics(const Tables *tables, const XmbNode *object)
+{
+    const char *reference = child_text(object, "Tactics");
+    g_autofree char *name = reference ? schema_file_name(SCHEMA_TACTICS_FILE, reference) : NULL;
+    return name ? tables_file(tables, name) : NULL;
 }
 
 Record *tables_find(const Tables *tables, SchemaKind kind, const char *name)
@@ -198,12 +263,8 @@ const char *tables_suggest(const Tables *tables, SchemaKind kind, const char *na
 gboolean tables_lack(const Tables *tables, SchemaKind kind, const char *name)
 {
     g_autofree char *file_name = schema_file_name(kind, name);
-    if (file_name) {
-        const EraFile *file = era_game_find(tables->game, file_name, NULL);
-        if (tables->original)
-            file = era_file_original(file);
-        return !file && !era_game_find_in_maps(tables->game, file_name);
-    }
+    if (file_name)
+        return !tables_file(tables, file_name) && !era_game_find_in_maps(tables->game, file_name);
     if (tables_find(tables, kind, name))
         return FALSE;
     for (SchemaKind part = SCHEMA_OBJECT; schema_kind_is_shared(part); part++)

@@ -3,6 +3,7 @@
 #include "base/name.h"
 #include "core/task.h"
 #include "data/tables.h"
+#include "game/file.h"
 
 #include <string.h>
 
@@ -58,7 +59,7 @@ static void add_use(const Visit *visit, EraUseRole role, SchemaKind kind, const 
     const char *shown = display_name(visit);
     EraUse use = {.role = role,
                   .kind = kind ? schema_kind_info(kind)->word : NULL,
-                  .file = walk->source->file,
+                  .file = walk->file,
                   .line = walk->node->line,
                   .record = clipped_copy(walk->key),
                   .display_name = shown ? clipped_copy(shown) : NULL,
@@ -103,17 +104,19 @@ static gboolean search_file(gsize index, guint worker, gpointer data, GError **e
     const EraFile *file = era_game_file(search->tables->game, (guint)index);
     if (!name_is_document(file->name) || name_is_clutter(file->name))
         return task_advance(search->task, 1, error);
-    g_autoptr(Source) source = tables_read(search->tables, file, NULL);
-    if (source->error)
-        task_note_error(search->task, ERA_SEVERITY_WARNING, source->error);
+    g_autoptr(XmbDocument) owned = NULL;
+    g_autoptr(GError) failure = NULL;
+    const XmbDocument *document = file_borrow_document(file, &owned, &failure);
+    if (failure)
+        task_note_error(search->task, ERA_SEVERITY_WARNING, failure);
 
     Visit visit = {.search = search, .uses = g_array_new(FALSE, FALSE, sizeof(EraUse))};
     search->uses[index] = visit.uses;
-    for (visit.walk = walk_start(source); visit.walk.node; walk_next(&visit.walk)) {
+    for (visit.walk = walk_start(file, document); visit.walk.node; walk_next(&visit.walk)) {
         visit.first_here = visit.uses->len;
         if (visit.walk.node == visit.walk.record && caseless_equal(visit.walk.key, search->name))
             add_use(&visit, ERA_USE_DEFINITION, visit.walk.kind, NULL);
-        schema_references(source->schema, visit.walk.node, visit_reference, &visit);
+        schema_references(visit.walk.schema, visit.walk.node, visit_reference, &visit);
         if (search->mentions)
             visit_mentions(&visit);
     }

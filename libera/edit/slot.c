@@ -68,7 +68,8 @@ static XmbEditor *editor_for(Job *job, const EraFile *file, GError **error)
     /* The mod's own XMB stays one; what is copied from an archive becomes XML. */
     g_autoptr(GBytes) bytes =
         file->path ? era_file_read(file, error) : era_file_read_xml(file, error);
-    XmbEditor *editor = bytes ? xmb_editor_new(bytes, source_name(file), error) : NULL;
+    XmbEditor *editor =
+        bytes ? xmb_editor_new(bytes, file->path ? file->path : file->name, error) : NULL;
     if (editor)
         g_ptr_array_add(job->edits, g_memdup2(&(Edit){file, editor, NULL}, sizeof(Edit)));
     return editor;
@@ -89,7 +90,8 @@ static const XmbNode *edit_record(Job *job, const Record *record, XmbEditor **ed
             !schema_is_skipped(schema, node))
             return node;
     return fail_null(error, ERA_ERROR, ERA_ERROR_NOT_FOUND,
-                     "%s: another program has just changed the file; try again", source_name(file));
+                     "%s: another program has just changed the file; try again",
+                     file->path ? file->path : file->name);
 }
 
 static gboolean enable_in(Job *job, const Record *tech, GError **error)

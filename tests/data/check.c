@@ -232,7 +232,7 @@ static void test_partial_table(void)
     fixture_start();
     assert_lacks(check_mod(0, "mod")->err, "replaces");
     test_write("mod/" SQUADS, "<Squads><Squad name='mine'/></Squads>");
-    assert_contains(check_mod(0, "mod")->err, "leaves 1 of 14 records");
+    assert_contains(check_mod(0, "mod")->err, "leaves 1 of 15 records");
 }
 
 static void test_faults_of_the_game(void)

@@ -14,7 +14,7 @@
 #define IN_PREREQS TECHS, "</Prereqs>", "$"
 #define IN_EFFECTS TECHS, "</Effects>", "$"
 #define IN_EFFECT TECHS, "</Effects>", "<Effect type='Data'>$</Effect>"
-#define IN_LEADER "data/leaders.xml", "</Leader>", "$"
+#define IN_LEADER "data/leaders.xml", "<Civ>League</Civ>", "$"
 #define IN_CIV "data/civs.xml", "</Civ>", "$"
 #define IN_WEAPON TACTICS, "</Weapon>", "$"
 #define IN_ACTION TACTICS, "</Action>", "$"
@@ -194,10 +194,12 @@ static void test_refs(void)
     assert_json(run, "mentions.#", "1");
     assert_json(run, "mentions.0.file", "data\\tips.xml");
 
-    assert_contains(refs(0, "league_veh_tank_01")->out,
-                    test_format("Used by:\n  root.era/data/objects.xml:%s: "
-                                "Object[league_bldg_foundry_01]/Command \"Foundry\" (as squad)\n",
-                                source_line(OBJECTS, ">league_veh_tank_01</Command>")));
+    assert_contains(
+        refs(0, "league_veh_tank_01")->out,
+        test_format("Used by:\n  root.era/art/ui/flash/hud/hud_menu/hud_menu_unsc.xml:8: "
+                    "Icon/@owner (as object_or_squad)\n  root.era/data/objects.xml:%s: "
+                    "Object[league_bldg_foundry_01]/Command \"Foundry\" (as squad)\n",
+                    source_line(OBJECTS, ">league_veh_tank_01</Command>")));
 }
 
 static void test_refs_of_other_kinds(void)

@@ -61,9 +61,9 @@ struct EraRecord {
      * "object_type", "resource", "pop", "hp_bar" or "string" */
     const char *kind;
     const char *name;
-    const char *display_name; /* from the English string table, or NULL */
+    const char *display_name; /* in the language that was loaded, else English; or NULL */
     const char *description;  /* likewise */
-    /* The civs that own this building, train this squad or research this tech, and then NULL. */
+    /* The civs that can come to have it, and then NULL. See also era/rules.h. */
     const EraRecord *const *factions;
     const EraFile *file;
     guint line;
@@ -71,6 +71,13 @@ struct EraRecord {
 
 /* Fails if one of the tables is malformed or cannot be read. */
 ERA_API EraData *era_data_load(const EraGame *game, EraTask *task, GError **error);
+/* The same with display names in `language`, such as "de", or for NULL in English. Fails with
+ * ERA_ERROR_NOT_FOUND if the game lacks that language. */
+ERA_API EraData *era_data_load_in(const EraGame *game, const char *language, EraTask *task,
+                                  GError **error);
+/* The first of the user's languages that the game has, or NULL. Do not free it. Use it only for
+ * what people read, so that the locale changes no file and no output for programs. */
+ERA_API const char *era_game_language(const EraGame *game);
 ERA_API void era_data_free(EraData *data);
 
 /* The records of a kind, or for the kind "building" the objects with a menu to edit. They are

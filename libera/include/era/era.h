@@ -10,5 +10,6 @@
 #include <era/game.h>
 #include <era/merge.h>
 #include <era/mod.h>
+#include <era/rules.h>
 #include <era/schema.h>
 #include <era/workspace.h>

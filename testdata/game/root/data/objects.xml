@@ -450,6 +450,7 @@
 		<Command Type="TrainSquad" Position="1">thorn_inf_sprout_01</Command>
 		<Command Type="TrainSquad" Position="2">thorn_inf_stalker_01</Command>
 		<Command Type="Research" Position="7">thorn_sprout_upgrade1</Command>
+		<Command Type="Research" Position="7">thorn_sprout_upgrade2</Command>
 		<Command Type="Research" Position="6">thorn_stalker_upgrade1</Command>
 		<Command Type="Kill" Position="4" />
 		<DeathReplacement>fx_rubble_01</DeathReplacement>
@@ -494,5 +495,23 @@
 		<HPBar>Plain_Health</HPBar>
 		<Flag>HasHPBar</Flag>
 		<Flag>Immoveable</Flag>
+	</Object>
+	<Object name="thorn_inf_thicket_01" id="30" dbid="290">
+		<ObjectClass>Unit</ObjectClass>
+		<Visual>thorn\infantry\sprout_01.vis</Visual>
+		<DisplayNameID>1088</DisplayNameID>
+		<RolloverTextID>1089</RolloverTextID>
+		<MovementType>Land</MovementType>
+		<Hitpoints>300</Hitpoints>
+		<Velocity>10</Velocity>
+		<LOS>50</LOS>
+		<Bounty>0.47</Bounty>
+		<Tactics>thorn_inf_sprout_01.tactics</Tactics>
+		<AbilityCommand>Sprint</AbilityCommand>
+		<DamageType>Light</DamageType>
+		<ObjectType>Infantry</ObjectType>
+		<ObjectType>Military</ObjectType>
+		<Pop Type="Unit">1</Pop>
+		<Flag>HasHPBar</Flag>
 	</Object>
 </Objects>

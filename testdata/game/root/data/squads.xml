@@ -159,4 +159,15 @@
 	<MergedSquads>
 		<MergedSquad>league_inf_ranger_01</MergedSquad>
 		<MergedSquad>league_inf_sapper_01</MergedSquad>league_inf_warden_01</MergedSquads>
+	<Squad name="thorn_inf_thicket_01" dbid="714">
+		<DisplayNameID>1088</DisplayNameID>
+		<RolloverTextID>1089</RolloverTextID>
+		<BuildPoints>8</BuildPoints>
+		<Cost ResourceType="Amber">60</Cost>
+		<HPBar offset="0,4,0">Thorn_Health</HPBar>
+		<Units>
+			<Unit count="9" role="normal">thorn_inf_thicket_01</Unit>
+		</Units>
+		<Flag>Selectable</Flag>
+	</Squad>
 </Squads>

@@ -87,5 +87,9 @@
 		<String _locID="1083" category="Game">Overdrive</String>
 		<String _locID="1084" category="Game">Star Shells</String>
 		<String _locID="1085" category="Game">Heron Mortars light up their targets.</String>
+		<String _locID="1086" category="Game">Second Spring</String>
+		<String _locID="1087" category="Game">Sproutlings grow into a Thicket.</String>
+		<String _locID="1088" category="Game">Thicket</String>
+		<String _locID="1089" category="Game">Sproutlings that have put down roots.</String>
 	</Language>
 </StringTable>

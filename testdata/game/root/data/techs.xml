@@ -159,7 +159,7 @@
 			<TechStatus status="Active">league_basic</TechStatus>
 		</Prereqs>
 		<Effects>
-			<Effect type="Data" amount="1.2" subtype="MaximumRange" relativity="Percent">
+			<Effect type="Data" amount="1.2" subtype="MaximumRange" allactions="1" relativity="Percent">
 				<Target type="ProtoUnit">league_inf_ranger_01</Target>
 			</Effect>
 		</Effects>
@@ -193,7 +193,7 @@
 			<TechStatus status="Active">league_basic</TechStatus>
 		</Prereqs>
 		<Effects>
-			<Effect type="Data" amount="1.3" subtype="Damage" relativity="Percent">
+			<Effect type="Data" amount="1.3" subtype="Damage" allactions="1" relativity="Percent">
 				<Target type="ProtoUnit">league_inf_sapper_01</Target>
 			</Effect>
 		</Effects>
@@ -278,7 +278,7 @@
 			<TechStatus status="Active">thorn_basic</TechStatus>
 		</Prereqs>
 		<Effects>
-			<Effect type="Data" amount="1.25" subtype="Damage" relativity="Percent">
+			<Effect type="Data" amount="1.25" subtype="Damage" allactions="1" relativity="Percent">
 				<Target type="ProtoUnit">thorn_inf_sprout_01</Target>
 			</Effect>
 		</Effects>
@@ -314,6 +314,65 @@
 		<Effects>
 			<Effect type="Data" amount="1.3" subtype="Hitpoints" relativity="Percent">
 				<Target type="ProtoUnit">thorn_veh_beetle_01</Target>
+			</Effect>
+		</Effects>
+	</Tech>
+	<Tech name="league_tank_plating" type="Normal">
+		<DBID>918</DBID>
+		<Status>OBTAINABLE</Status>
+		<Flag>Shadow</Flag>
+		<Prereqs>
+			<TechStatus status="Active">league_basic</TechStatus>
+		</Prereqs>
+		<Effects>
+			<Effect type="Data" amount="1.25" subtype="Hitpoints" relativity="Percent">
+				<Target type="ProtoUnit">league_veh_tank_01</Target>
+			</Effect>
+			<Effect type="Data" amount="1.2" subtype="Damage" action="Cannon" relativity="Percent">
+				<Target type="ProtoUnit">league_veh_tank_01</Target>
+			</Effect>
+		</Effects>
+	</Tech>
+	<Tech name="league_leader_okafor_thrift" type="Normal">
+		<DBID>919</DBID>
+		<Status>OBTAINABLE</Status>
+		<Flag>Shadow</Flag>
+		<Prereqs>
+			<TechStatus status="Active">league_leader_okafor</TechStatus>
+		</Prereqs>
+		<Effects>
+			<Effect type="Data" amount="0.5" subtype="Cost" Resource="Amber" relativity="Percent">
+				<Target type="Tech">league_tank_upgrade1</Target>
+				<Target type="Tech">league_skiff_upgrade1</Target>
+			</Effect>
+		</Effects>
+	</Tech>
+	<Tech name="thorn_sprout_upgrade2" type="Normal">
+		<DBID>920</DBID>
+		<DisplayNameID>1086</DisplayNameID>
+		<RolloverTextID>1087</RolloverTextID>
+		<ResearchPoints>48</ResearchPoints>
+		<Cost ResourceType="Amber">480</Cost>
+		<Cost ResourceType="Spark">2</Cost>
+		<Status>OBTAINABLE</Status>
+		<Prereqs>
+			<TechStatus status="Active">thorn_sprout_upgrade1</TechStatus>
+		</Prereqs>
+		<Effects>
+			<Effect type="TransformProtoUnit" FromType="thorn_inf_sprout_01" ToType="thorn_inf_thicket_01" />
+			<Effect type="TransformProtoSquad" FromType="thorn_inf_sprout_01" ToType="thorn_inf_thicket_01" />
+		</Effects>
+	</Tech>
+	<Tech name="thorn_thicket_sap" type="Normal">
+		<DBID>921</DBID>
+		<Status>OBTAINABLE</Status>
+		<Flag>Shadow</Flag>
+		<Prereqs>
+			<TechStatus status="Active">thorn_sprout_upgrade1</TechStatus>
+		</Prereqs>
+		<Effects>
+			<Effect type="Data" amount="1.25" subtype="Damage" allactions="1" relativity="Percent">
+				<Target type="ProtoUnit">thorn_inf_thicket_01</Target>
 			</Effect>
 		</Effects>
 	</Tech>

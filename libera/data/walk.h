@@ -1,38 +1,30 @@
-/* One of the game's documents, parsed, and a walk through it that knows the record it is in. */
+/* A walk through one of the game's documents that knows the record it is in. */
 #pragma once
 
 #include "schema/schema.h"
 
 #include <era/game.h>
 
+/* Visits the elements in document order, without those that the game skips:
+ * `for (Walk walk = walk_start(file, document); walk.node; walk_next(&walk))` */
 typedef struct {
     const EraFile *file;
     const SchemaFile *schema;
-    XmbDocument *document; /* NULL if `error` is set */
-    GError *error;
-} Source;
-
-/* Reads `file`, or takes `content` for it if that is not NULL. A source is reference-counted. */
-Source *source_new(const EraFile *file, GBytes *content);
-Source *source_ref(Source *source);
-void source_unref(Source *source);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_unref)
-
-/* What messages about the file start with. */
-const char *source_name(const EraFile *file);
-
-/* Visits the elements in document order, without those that the game skips:
- * `for (Walk walk = walk_start(source); walk.node; walk_next(&walk))` */
-typedef struct {
-    const Source *source;
     const XmbNode *node;
     const XmbNode *record; /* `node` or the record around it; else NULL */
     const char *key;       /* of `record`; else "" */
     SchemaKind kind;       /* of `record` */
 } Walk;
 
-Walk walk_start(const Source *source);
+/* `document` is the file's, or NULL for one that cannot be read, which has no elements. */
+Walk walk_start(const EraFile *file, const XmbDocument *document);
 void walk_next(Walk *walk);
+/* The same, but it passes over all below the current element. */
+void walk_skip(Walk *walk);
+
+/* The text of the last child of this name, which is the one that counts; or NULL. */
+const char *child_text(const XmbNode *node, const char *name);
+gboolean attribute_is(const XmbNode *node, const char *name, const char *value);
 
 /* A table whose keys are names that it does not own, matched without case. */
 GHashTable *caseless_table_new(GDestroyNotify free_value);

@@ -1,53 +1,19 @@
-#include "data/source.h"
+#include "data/walk.h"
 #include "base/text.h"
 
 #include <string.h>
 
-const char *source_name(const EraFile *file)
+Walk walk_start(const EraFile *file, const XmbDocument *document)
 {
-    return file->path ? file->path : file->name;
-}
-
-Source *source_new(const EraFile *file, GBytes *content)
-{
-    Source *source = g_atomic_rc_box_new0(Source);
-    source->file = file;
-    source->schema = schema_game_file(file->key);
-    g_autoptr(GBytes) bytes = content ? g_bytes_ref(content) : era_file_read(file, &source->error);
-    if (bytes)
-        source->document = xmb_document_parse(bytes, source_name(file), &source->error);
-    return source;
-}
-
-Source *source_ref(Source *source)
-{
-    return g_atomic_rc_box_acquire(source);
-}
-
-static void source_clear(gpointer data)
-{
-    Source *source = data;
-    g_clear_pointer(&source->document, xmb_document_free);
-    g_clear_error(&source->error);
-}
-
-void source_unref(Source *source)
-{
-    if (source)
-        g_atomic_rc_box_release_full(source, source_clear);
-}
-
-Walk walk_start(const Source *source)
-{
-    return (Walk){.source = source,
-                  .node = source->document ? xmb_document_root(source->document) : NULL,
+    return (Walk){.file = file,
+                  .schema = schema_game_file(file->key),
+                  .node = document ? xmb_document_root(document) : NULL,
                   .key = ""};
 }
 
-void walk_next(Walk *walk)
+/* Goes to `node`, or if that is NULL to whatever follows the current element. */
+static void go_to(Walk *walk, const XmbNode *node)
 {
-    const SchemaFile *schema = walk->source->schema;
-    const XmbNode *node = walk->node->first_child;
     for (const XmbNode *done = walk->node; !node && done; done = done->parent) {
         if (done == walk->record) {
             walk->record = NULL;
@@ -56,15 +22,25 @@ void walk_next(Walk *walk)
         node = done->next;
     }
     /* Only children of the root are skipped, so nothing follows the last of them. */
-    while (node && !walk->record && schema_is_skipped(schema, node))
+    while (node && !walk->record && schema_is_skipped(walk->schema, node))
         node = node->next;
     walk->node = node;
 
-    const char *key = node && !walk->record ? schema_key(schema, node, &walk->kind) : NULL;
+    const char *key = node && !walk->record ? schema_key(walk->schema, node, &walk->kind) : NULL;
     if (key) {
         walk->record = node;
         walk->key = key;
     }
+}
+
+void walk_next(Walk *walk)
+{
+    go_to(walk, walk->node->first_child);
+}
+
+void walk_skip(Walk *walk)
+{
+    go_to(walk, NULL);
 }
 
 /* Seeded, so that no file can be made in which all names collide. */
@@ -107,4 +83,17 @@ char *clipped_copy(const char *text)
     if (!is_overlong(text, LONGEST_NAME))
         return g_strdup(text);
     return g_strdup_printf("%.*s...", (int)text_cut_length(text, LONGEST_NAME - 1), text);
+}
+
+const char *child_text(const XmbNode *node, const char *name)
+{
+    const char *text = NULL;
+    for (node = xmb_node_child(node, name); node; node = xmb_node_next(node, name))
+        text = node->text;
+    return text;
+}
+
+gboolean attribute_is(const XmbNode *node, const char *name, const char *value)
+{
+    return caseless_equal(xmb_node_attribute(node, name), value);
 }

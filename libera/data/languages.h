@@ -1,0 +1,10 @@
+/* The game's languages. Each has a string table, and is named by the code in that file's name. */
+#pragma once
+
+#include <era/data.h>
+
+char *language_file_name(const char *language);
+/* The winning string table of each language, sorted. */
+GPtrArray *language_files(const EraGame *game);
+/* Fails, and lists those that there are, unless the game has the language. */
+gboolean language_require(const EraGame *game, const char *language, GError **error);

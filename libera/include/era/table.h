@@ -1,0 +1,62 @@
+/* Records as a table, and that table as a CSV file for spreadsheets, out and in again. */
+#pragma once
+
+#include <era/fields.h>
+
+G_BEGIN_DECLS
+
+/* The most that a CSV file may hold. */
+#define ERA_CSV_MAX_SIZE ((gsize)16 * 1024 * 1024)
+#define ERA_CSV_MAX_CELLS 1000000
+
+typedef struct {
+    const char *name; /* this and `where` as era_data_select takes them */
+    const char *const *where;
+    /* Paths of fields, and names of computed columns: `cost`, `seconds`, `pop`, `members`,
+     * `hitpoints`, `dps`, `dps_against[ARMOUR]` and `faction`, each with `stats.` before it. `[*]`
+     * gives a column for each key that the rows have. NULL or empty means the kind's usual ones. */
+    const char *const *columns;
+    /* The leader whose start the computed columns count. NULL means each record's usual start. */
+    const EraRecord *leader;
+    gpointer reserved[4];
+} EraTableOptions;
+
+typedef struct {
+    const char *heading;          /* "Cost[Supplies]"; "stats.dps (computed)" */
+    const char *label;            /* for people: "Cost: Supplies" */
+    const char *path;             /* to edit its cells by; NULL for a computed column */
+    const EraSchemaField *schema; /* or NULL */
+    gboolean is_number;
+} EraColumn;
+
+typedef struct {
+    const EraRecord *record;
+    const char *const *cells; /* one a column; "" where the record lacks the field */
+} EraRow;
+
+typedef struct {
+    const char *kind;
+    EraColumn *columns; /* the records' names are not among them */
+    guint n_columns;
+    EraRow *rows;
+    guint n_rows;
+} EraTable;
+
+/* The result needs `data` to stay loaded. */
+ERA_API EraTable *era_table_new(const EraData *data, const char *kind,
+                                const EraTableOptions *options, GError **error);
+ERA_API void era_table_free(EraTable *table);
+
+/* UTF-8 with a BOM, commas and CRLF. The first column is headed by the kind and holds the names.
+ * Text that a spreadsheet would take for a formula gets a `'` before it. */
+ERA_API GBytes *era_table_csv(const EraTable *table);
+
+/* Applies the cells of a CSV file that differ from the mod's values, as era_changes_edit does. It
+ * reads what spreadsheets save, and skips computed columns. Texts are compared with the English
+ * ones. `name` is for messages, which name the cell. */
+ERA_API gboolean era_changes_import(EraChanges *changes, GBytes *csv, const char *name,
+                                    EraTask *task, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraTable, era_table_free)
+
+G_END_DECLS
