@@ -1,5 +1,6 @@
 /* convert, ecf unpack and ecf pack. */
 #include "commands.h"
+#include "assets/replace.h"
 #include "game/open.h"
 #include "spool.h"
 
@@ -163,4 +164,4 @@ static const CliCommand PACK = {
     .run = run_pack,
 };
 
-const CliCommand *const assets_commands[] = {&CONVERT, &UNPACK, &PACK, NULL};
+const CliCommand *const assets_commands[] = {&CONVERT, &UNPACK, &PACK, &mod_replace_command, NULL};

@@ -12,3 +12,5 @@ era_sources += files(
 )
 era_headers += files('../include/era/changes.h')
 era_exports += files('exports.txt')
+
+subdir('art')

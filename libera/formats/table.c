@@ -3,6 +3,7 @@
 #include "formats/archives/format.h"
 #include "formats/chunks/format.h"
 #include "formats/documents/format.h"
+#include "formats/maps/format.h"
 #include "formats/models/format.h"
 #include "formats/scaleform/scaleform.h"
 #include "formats/textures/format.h"
@@ -15,6 +16,8 @@ static const Format *const FORMATS[] = {
     &archive_file_format,
     &data_tree_xml_format,
     &untyped_data_tree_xml_format,
+    &map_xml_format,
+    &map_xmb_format,
     &xml_format,
     &xmb_format,
     &listing_format,

@@ -1,6 +1,7 @@
 #include "formats/chunks/chunks.h"
 
 #include "base/cursor.h"
+#include "base/fail.h"
 #include "container/deflate.h"
 #include "container/record.h"
 #include "core/task.h"
@@ -15,7 +16,7 @@ XmbEcf *chunks_open(GBytes *bytes, const char *name, GError **error)
 {
     XmbEcf *ecf = xmb_ecf_parse(bytes, error);
     if (!ecf)
-        g_prefix_error(error, "%s: ", name);
+        fail_prefix(error, "%s: ", name);
     return ecf;
 }
 
@@ -24,7 +25,7 @@ GBytes *chunks_read(const XmbEcf *ecf, const XmbChunk *chunk, const char *name, 
 {
     GBytes *content = xmb_ecf_chunk_read(ecf, chunk, error);
     if (!content)
-        g_prefix_error(error, "%s: ", name);
+        fail_prefix(error, "%s: ", name);
     else if (!xmb_ecf_chunk_intact(ecf, chunk))
         task_note(task, ERA_SEVERITY_WARNING,
                   "%s: chunk %" G_GINT64_MODIFIER "X has a wrong checksum; some modding tools "

@@ -13,6 +13,7 @@ era_sources += files(
   'picture.c',
   'plain.c',
   'request.c',
+  'usage.c',
 )
 if host_machine.cpu_family() == 'x86_64'
   era_sources += files('bc7-avx2.c')

@@ -3,38 +3,19 @@
 #include "base/fail.h"
 #include "base/name.h"
 #include "core/task.h"
+#include "formats/textures/usage.h"
 
 #define BGRA "32-bit BGRA"
 
-/* What the game's own textures are, by the ending of their name. */
-typedef struct {
-    const char *ending;
-    const char *opaque; /* the format of a picture without transparency; NULL for a cube */
-    const char *transparent;
-    Average average;
-} Usage;
-
-static const Usage USAGES[] = {
-    {"_df", "BC1", "BC7", AVERAGE_LIGHT}, {"_nm", "BC5", "BC5", AVERAGE_NORMALS},
-    {"_sp", "BC1", "BC7", AVERAGE_PLAIN}, {"_en", NULL, NULL, AVERAGE_LIGHT},
-    {"_em", "BC7", "BC7", AVERAGE_LIGHT}, {"_op", "BC7", "BC7", AVERAGE_LIGHT},
-    {"_xf", "BC7", "BC7", AVERAGE_LIGHT}, {"_rm", "BC7", "BC7", AVERAGE_LIGHT},
-    {"_ao", "BC7", "BC7", AVERAGE_LIGHT}, {"_fx", "BC7", "BC7", AVERAGE_LIGHT},
-};
-static const Usage OTHER_USAGE = {NULL, "BC7", "BC7", AVERAGE_LIGHT};
-
-static const Usage *find_usage(const TextureRequest *request)
+/* That of the first name which tells one. */
+static const TextureUsage *find_usage(const TextureRequest *request)
 {
-    const char *const names[] = {request->target, request->like_name, request->name};
+    const char *const names[] = {request->target, request->like_name};
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
-        const char *last = names[i] ? name_last_part(names[i]) : "";
-        g_autofree char *stem = g_strndup(last, strcspn(last, "."));
-        for (gsize k = 0; k < G_N_ELEMENTS(USAGES); k++) {
-            if (name_has_ending(stem, USAGES[k].ending))
-                return &USAGES[k];
-        }
+        if (names[i] && texture_usage(names[i])->ending)
+            return texture_usage(names[i]);
     }
-    return &OTHER_USAGE;
+    return texture_usage(request->name);
 }
 
 static gboolean is_for_menus(const char *target)
@@ -57,7 +38,7 @@ static const char *find_named_format(const TextureRequest *request, GError **err
 }
 
 static const char *find_format(const EraTexture *picture, const TextureRequest *request,
-                               const Usage *usage, GError **error)
+                               const TextureUsage *usage, GError **error)
 {
     if (request->format)
         return find_named_format(request, error);
@@ -121,7 +102,7 @@ static gboolean take_after(TexturePlan *plan, const TextureRequest *request, Era
 gboolean texture_plan(TexturePlan *plan, const EraTexture *picture, const TextureRequest *request,
                       EraTask *task, GError **error)
 {
-    const Usage *usage = find_usage(request);
+    const TextureUsage *usage = find_usage(request);
     *plan = (TexturePlan){.dds.faces = picture->faces, .average = usage->average};
     Dds *dds = &plan->dds;
     if (request->like && !take_after(plan, request, task, error))

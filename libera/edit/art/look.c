@@ -1,0 +1,203 @@
+/* A record's textures and icons, and who else has them. */
+#include <era/art.h>
+
+#include "base/hash.h"
+#include "core/task.h"
+#include "edit/art/parts.h"
+#include "formats/textures/usage.h"
+
+typedef struct {
+    EraLookTexture shown; /* first, so that one is the other */
+    GPtrArray *sharers;
+} Texture;
+
+typedef struct {
+    EraLook shown; /* likewise */
+    const Tables *tables;
+    const Record *record;
+    GPtrArray *objects;
+    GPtrArray *visuals;
+    GPtrArray *textures;
+    GHashTable *by_name; /* the Textures */
+} Look;
+
+static void texture_free(gpointer data)
+{
+    Texture *texture = data;
+    g_free((char *)texture->shown.name);
+    g_clear_pointer(&texture->sharers, g_ptr_array_unref);
+    g_free(texture);
+}
+
+static void add_texture(Look *look, const char *name, gboolean icon)
+{
+    if (g_hash_table_contains(look->by_name, name))
+        return;
+    Texture *texture = g_new0(Texture, 1);
+    texture->shown = (EraLookTexture){g_strdup(name), icon ? "Icon" : texture_usage(name)->role,
+                                      icon, parts_find(look->tables->game, name)};
+    g_ptr_array_add(look->textures, texture);
+    g_hash_table_insert(look->by_name, (char *)texture->shown.name, texture);
+}
+
+static const char *const *list_or_note(const EraFile *file,
+                                       const char *const *(*list)(const EraFile *, GError **),
+                                       EraTask *task)
+{
+    g_autoptr(GError) error = NULL;
+    const char *const *names = file ? list(file, &error) : NULL;
+    if (error)
+        task_note_error(task, ERA_SEVERITY_WARNING, error);
+    return names;
+}
+
+/* `seen` has the models so far. */
+static gboolean add_visual(Look *look, const char *name, GHashTable *seen, EraTask *task,
+                           GError **error)
+{
+    const EraGame *game = look->tables->game;
+    const char *const *models = list_or_note(parts_find(game, name), parts_models, task);
+    for (; models && *models; models++) {
+        if (!g_hash_table_add(seen, (gpointer)*models))
+            continue;
+        const char *const *textures = list_or_note(parts_find(game, *models), parts_textures, task);
+        look->shown.missing_models += textures == NULL;
+        for (; textures && *textures; textures++)
+            add_texture(look, *textures, FALSE);
+        if (!task_advance(task, 0, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static int compare_textures(gconstpointer a, gconstpointer b)
+{
+    const TextureUsage *first = texture_usage((*(const Texture *const *)a)->shown.name);
+    const TextureUsage *second = texture_usage((*(const Texture *const *)b)->shown.name);
+    return (first > second) - (first < second);
+}
+
+static const char *const *as_list(const GPtrArray *array)
+{
+    return (const char *const *)array->pdata;
+}
+
+EraLook *era_look_new(const EraData *data, const EraRecord *record, EraTask *task, GError **error)
+{
+    Look *look = g_new0(Look, 1);
+    g_autoptr(EraLook) shown = &look->shown;
+    look->tables = data->tables;
+    look->record = (const Record *)record;
+    look->objects = parts_objects(look->tables, look->record);
+    look->visuals = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    look->textures = g_ptr_array_new_null_terminated(1, texture_free, TRUE);
+    look->by_name = g_hash_table_new(hash_string, g_str_equal);
+
+    g_autoptr(GHashTable) seen = g_hash_table_new(hash_string, g_str_equal);
+    for (guint i = 0; i < look->objects->len; i++) {
+        g_autofree char *visual = parts_visual(look->objects->pdata[i], NULL);
+        if (!visual || g_strv_contains(as_list(look->visuals), visual))
+            continue;
+        if (!add_visual(look, visual, seen, task, error))
+            return NULL;
+        g_ptr_array_add(look->visuals, g_steal_pointer(&visual));
+    }
+    g_ptr_array_sort(look->textures, compare_textures);
+    g_autoptr(GArray) rows = parts_icons(look->tables->game, task);
+    for (guint i = 0; i < rows->len; i++) {
+        const IconRow *row = &g_array_index(rows, IconRow, i);
+        if (icon_row_is_for(row, look->record, look->objects))
+            add_texture(look, row->texture, TRUE);
+    }
+    shown->visuals = as_list(look->visuals);
+    shown->textures = (EraLookTexture **)look->textures->pdata;
+    return g_steal_pointer(&shown);
+}
+
+static void add_sharer(const Look *look, const char *name, const Record *sharer)
+{
+    Texture *texture = g_hash_table_lookup(look->by_name, name);
+    if (texture && sharer && !g_ptr_array_find(texture->sharers, sharer, NULL))
+        g_ptr_array_add(texture->sharers, (gpointer)sharer);
+}
+
+/* With `share`, the object is added to each of the look's textures that it wears. */
+static void follow_object(const Look *look, const Record *object, gboolean share)
+{
+    const EraGame *game = look->tables->game;
+    g_autofree char *name = parts_visual(object, NULL);
+    const EraFile *visual = name ? parts_find(game, name) : NULL;
+    const char *const *models = visual ? parts_models(visual, NULL) : NULL;
+    for (; models && *models; models++) {
+        const EraFile *model = parts_find(game, *models);
+        const char *const *textures = model ? parts_textures(model, NULL) : NULL;
+        for (; share && textures && *textures; textures++)
+            add_sharer(look, *textures, object);
+    }
+}
+
+typedef struct {
+    const Look *look;
+    EraTask *task;
+} Sweep;
+
+/* Only fills the files' caches, so that the order of the threads does not count. */
+static gboolean read_object(gsize index, guint worker, gpointer data, GError **error)
+{
+    const Sweep *sweep = data;
+    follow_object(sweep->look, sweep->look->tables->in_order[SCHEMA_OBJECT]->pdata[index], FALSE);
+    return task_advance(sweep->task, 1, error);
+}
+
+static gboolean find_wearers(const Look *look, EraTask *task, GError **error)
+{
+    const GPtrArray *objects = look->tables->in_order[SCHEMA_OBJECT];
+    if (!task_begin(task, "reading models", objects->len, error) ||
+        !task_run(task, objects->len, read_object, &(Sweep){look, task}, error))
+        return FALSE;
+    for (guint i = 0; i < objects->len; i++) {
+        if (!g_ptr_array_find(look->objects, objects->pdata[i], NULL))
+            follow_object(look, objects->pdata[i], TRUE);
+    }
+    return TRUE;
+}
+
+gboolean era_look_find_sharers(EraLook *shown, EraTask *task, GError **error)
+{
+    const Look *look = (const Look *)shown;
+    gboolean worn = FALSE;
+    for (guint i = 0; i < look->textures->len; i++) {
+        Texture *texture = look->textures->pdata[i];
+        g_clear_pointer(&texture->sharers, g_ptr_array_unref);
+        texture->sharers = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+        texture->shown.shared_with = NULL;
+        worn |= !texture->shown.icon;
+    }
+    if (worn && !find_wearers(look, task, error))
+        return FALSE;
+    g_autoptr(GArray) rows = parts_icons(look->tables->game, NULL);
+    for (guint i = 0; i < rows->len; i++) {
+        const IconRow *row = &g_array_index(rows, IconRow, i);
+        const Record *owner = tables_find(look->tables, SCHEMA_OBJECT, row->owner);
+        if (!icon_row_is_for(row, look->record, look->objects))
+            add_sharer(look, row->texture,
+                       owner ? owner : tables_find(look->tables, SCHEMA_SQUAD, row->owner));
+    }
+    for (guint i = 0; i < look->textures->len; i++) {
+        Texture *texture = look->textures->pdata[i];
+        texture->shown.shared_with = (const EraRecord *const *)texture->sharers->pdata;
+    }
+    return TRUE;
+}
+
+void era_look_free(EraLook *shown)
+{
+    Look *look = (Look *)shown;
+    if (!look)
+        return;
+    g_hash_table_unref(look->by_name);
+    g_ptr_array_unref(look->objects);
+    g_ptr_array_unref(look->visuals);
+    g_ptr_array_unref(look->textures);
+    g_free(look);
+}

@@ -1,0 +1,156 @@
+#include "edit/art/parts.h"
+
+#include "base/name.h"
+#include "core/task.h"
+#include "formats/chunks/chunks.h"
+#include "formats/models/material.h"
+#include "game/file.h"
+
+#include <xmb/datatree.h>
+
+const EraFile *parts_find(const EraGame *game, const char *name)
+{
+    const EraFile *file = era_game_find(game, name, NULL);
+    return file ? file : era_game_find_in_maps(game, name);
+}
+
+GPtrArray *parts_objects(const Tables *tables, const Record *record)
+{
+    GPtrArray *objects = g_ptr_array_new();
+    if (g_str_equal(record->shown.kind, "object"))
+        g_ptr_array_add(objects, (gpointer)record);
+    const XmbNode *units =
+        g_str_equal(record->shown.kind, "squad") ? xmb_node_child(record->node, "Units") : NULL;
+    for (const XmbNode *unit = xmb_node_child(units, "Unit"); unit;
+         unit = xmb_node_next(unit, "Unit")) {
+        Record *object = tables_find(tables, SCHEMA_OBJECT, unit->text);
+        if (object && !g_ptr_array_find(objects, object, NULL))
+            g_ptr_array_add(objects, object);
+    }
+    return objects;
+}
+
+static char *file_name(SchemaKind kind, const char *reference)
+{
+    g_autofree char *name = schema_file_name(kind, reference);
+    return name_fold(name);
+}
+
+char *parts_visual(const Record *object, const XmbNode **node)
+{
+    const XmbNode *visual = xmb_node_child(object->node, "Visual");
+    if (node)
+        *node = visual;
+    return visual && *visual->text ? file_name(SCHEMA_VISUAL_FILE, visual->text) : NULL;
+}
+
+typedef struct {
+    PartsModelFunc func;
+    gpointer data;
+} ModelWalk;
+
+static void on_reference(const XmbNode *node, const char *attribute, SchemaKind kind,
+                         const char *name, gpointer data)
+{
+    const ModelWalk *walk = data;
+    g_autofree char *model = kind == SCHEMA_MODEL_FILE ? file_name(kind, name) : NULL;
+    if (model)
+        walk->func(node, attribute, model, walk->data);
+}
+
+void parts_walk_models(const XmbDocument *visual, PartsModelFunc func, gpointer data)
+{
+    const SchemaFile *sort = schema_game_file("art\\unit.vis");
+    const XmbNode *root = xmb_document_root(visual);
+    for (const XmbNode *node = root; node; node = xmb_node_walk(node, root))
+        schema_references(sort, node, on_reference, &(ModelWalk){func, data});
+}
+
+static void add_model(const XmbNode *node, const char *attribute, const char *model, gpointer data)
+{
+    g_strv_builder_add(data, model);
+}
+
+const char *const *parts_models(const EraFile *visual, GError **error)
+{
+    static const char KEY;
+    const char *const *kept = file_kept(visual, &KEY);
+    if (kept)
+        return kept;
+    g_autoptr(XmbDocument) owned = NULL;
+    const XmbDocument *document = file_borrow_document(visual, &owned, error);
+    if (!document)
+        return NULL;
+    g_autoptr(GStrvBuilder) models = g_strv_builder_new();
+    parts_walk_models(document, add_model, models);
+    return file_keep(visual, &KEY, g_strv_builder_end(models), (GDestroyNotify)g_strfreev);
+}
+
+const char *const *parts_textures(const EraFile *model, GError **error)
+{
+    static const char KEY;
+    const char *const *kept = file_kept(model, &KEY);
+    if (kept)
+        return kept;
+    g_autofree char *label = game_file_label(model);
+    g_autoptr(GBytes) bytes = era_file_read(model, error);
+    g_autoptr(XmbEcf) ecf = bytes ? chunks_open(bytes, label, error) : NULL;
+    if (!ecf)
+        return NULL;
+    const XmbChunk *chunk = xmb_ecf_find(ecf, XMB_CHUNK_MATERIALS);
+    g_autoptr(GBytes) tree = chunk ? chunks_read(ecf, chunk, label, NULL, error) : NULL;
+    g_autoptr(Materials) materials = tree ? materials_read(tree, label, error) : NULL;
+    if (chunk && !materials)
+        return NULL;
+    char **textures = chunk ? g_strdupv((char **)materials->textures->pdata) : NULL;
+    return file_keep(model, &KEY, textures ? textures : g_new0(char *, 1),
+                     (GDestroyNotify)g_strfreev);
+}
+
+static void icon_row_clear(gpointer row)
+{
+    g_free(((IconRow *)row)->texture);
+}
+
+static void add_icon_rows(GArray *rows, const EraFile *menu, EraTask *task)
+{
+    g_autoptr(GError) error = NULL;
+    const XmbDocument *document = era_file_document(menu, &error);
+    if (!document) {
+        task_note_error(task, ERA_SEVERITY_WARNING, error);
+        return;
+    }
+    for (const XmbNode *node = xmb_node_child(xmb_document_root(document), "Icon"); node;
+         node = xmb_node_next(node, "Icon")) {
+        const char *owner = xmb_node_attribute(node, "owner");
+        const char *texture = xmb_node_attribute(node, "texture");
+        if (!owner || !texture || !*texture)
+            continue;
+        IconRow row = {menu, node, owner, file_name(SCHEMA_MENU_TEXTURE_FILE, texture)};
+        g_array_append_val(rows, row);
+    }
+}
+
+GArray *parts_icons(const EraGame *game, EraTask *task)
+{
+    GArray *rows = g_array_new(FALSE, FALSE, sizeof(IconRow));
+    g_array_set_clear_func(rows, icon_row_clear);
+    for (guint i = 0; schema_file_at(i); i++) {
+        const SchemaFile *sort = schema_file_at(i);
+        const EraFile *menu = schema_file_defines(sort, SCHEMA_ICON)
+                                  ? era_game_find(game, schema_file_pattern(sort), NULL)
+                                  : NULL;
+        if (menu)
+            add_icon_rows(rows, menu, task);
+    }
+    return rows;
+}
+
+gboolean icon_row_is_for(const IconRow *row, const Record *record, const GPtrArray *objects)
+{
+    for (guint i = 0; i < objects->len; i++) {
+        if (g_ascii_strcasecmp(row->owner, ((const Record *)objects->pdata[i])->shown.name) == 0)
+            return TRUE;
+    }
+    return g_ascii_strcasecmp(row->owner, record->shown.name) == 0;
+}

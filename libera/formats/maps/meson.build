@@ -1,0 +1,1 @@
+era_sources += files('draw.c', 'format.c', 'map.c', 'terrain.c')
