@@ -25,20 +25,13 @@ static const GOptionEntry options[] = {
 
 /* The editor's own are in edit/edit-page.ui. gtk/help-overlay.ui lists them all. */
 static const char *const shortcuts[][2] = {
-    {"win.open", "<Control>o"},
-    {"win.open-folder", "<Control><Shift>o"},
-    {"win.new-mod", "<Control>n"},
-    {"win.find", "<Control>f"},
-    {"win.jobs", "<Control>j"},
-    {"win.refresh", "F5"},
-    {"win.play", "<Control>p"},
-    {"win.preferences", "<Control>comma"},
-    {"win.close", "<Control>q"},
-    {"win.page::home", "<Control>1"},
-    {"win.page::browse", "<Control>2"},
-    {"win.page::edit", "<Control>3"},
-    {"win.page::buildings", "<Control>4"},
-    {"win.page::mods", "<Control>5"},
+    {"win.open", "<Control>o"},       {"win.open-folder", "<Control><Shift>o"},
+    {"win.new-mod", "<Control>n"},    {"win.find", "<Control>f"},
+    {"win.jobs", "<Control>j"},       {"win.refresh", "F5"},
+    {"win.play", "<Control>p"},       {"win.preferences", "<Control>comma"},
+    {"win.close", "<Control>q"},      {"win.page::home", "<Control>1"},
+    {"win.page::data", "<Control>2"}, {"win.page::browse", "<Control>3"},
+    {"win.page::edit", "<Control>4"}, {"win.page::mods", "<Control>5"},
     {"win.page::game", "<Control>6"},
 };
 

@@ -1,7 +1,9 @@
 #include "core/item.h"
 
 #include "base/hash.h"
+#include "base/name.h"
 #include "core/object.h"
+#include "core/words.h"
 
 G_DEFINE_FINAL_TYPE(GuiItem, gui_item, G_TYPE_OBJECT)
 
@@ -26,6 +28,41 @@ GuiItem *items_add(GPtrArray *items, const char *key, const char *title, const c
     item->subtitle = copy_text(subtitle);
     g_ptr_array_add(items, item);
     return item;
+}
+
+static void add_copy(GPtrArray *items, const GuiItem *item)
+{
+    GuiItem *copy = items_add(items, item->key, item->title, item->subtitle);
+    copy->number = item->number;
+    copy->is_heading = item->is_heading;
+    copy->icon = item->icon;
+    copy->style = item->style;
+    gui_item_set_tag(copy, item->tag);
+}
+
+GPtrArray *items_filter(const GPtrArray *items, const char *text)
+{
+    GPtrArray *found = items_new();
+    g_auto(GStrv) words = words_split(text);
+    const GuiItem *heading = NULL;
+    const GuiItem *added_heading = NULL;
+    for (guint i = 0; i < items->len; i++) {
+        const GuiItem *item = items->pdata[i];
+        if (item->is_heading) {
+            heading = item;
+            continue;
+        }
+        g_autofree char *all =
+            g_strjoin(" ", item->title, heading ? heading->title : "", item->subtitle, NULL);
+        g_autofree char *folded = name_fold(all);
+        if (!words_match(words, folded))
+            continue;
+        if (heading != added_heading)
+            add_copy(found, heading);
+        added_heading = heading;
+        add_copy(found, item);
+    }
+    return found;
 }
 
 void items_free(gpointer items)

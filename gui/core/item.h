@@ -36,6 +36,9 @@ struct _GuiItem {
 GPtrArray *items_new(void);
 /* Adds an item and returns it. It copies the text, which need not be valid UTF-8. */
 GuiItem *items_add(GPtrArray *items, const char *key, const char *title, const char *subtitle);
+/* A new array with copies of the items whose title, subtitle or heading hold every word of `text`,
+ * under their headings. */
+GPtrArray *items_filter(const GPtrArray *items, const char *text);
 /* For a GDestroyNotify, and safe for NULL. */
 void items_free(gpointer items);
 

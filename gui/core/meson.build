@@ -1,10 +1,12 @@
 gui_sources += files(
+  'game-data.c',
   'game-state.c',
   'item.c',
   'job.c',
   'mod-report.c',
   'picture.c',
   'queue.c',
+  'records.c',
   'rows.c',
   'session.c',
   'watch.c',

@@ -45,6 +45,27 @@ void box_clear(GtkBox *box)
         gtk_box_remove(box, gtk_widget_get_first_child(GTK_WIDGET(box)));
 }
 
+static void drop_popover(gpointer popover)
+{
+    gtk_widget_unparent(popover);
+    g_object_unref(popover);
+}
+
+/* A menu's action is activated after it has closed, and needs the anchor until then. */
+static void on_popover_closed(GtkPopover *popover)
+{
+    g_idle_add_once(drop_popover, g_object_ref(popover));
+}
+
+void popover_show(GtkPopover *popover, GtkWidget *anchor)
+{
+    gtk_widget_set_parent(GTK_WIDGET(popover), anchor);
+    g_signal_connect(popover, "closed", G_CALLBACK(on_popover_closed), NULL);
+    g_signal_connect_object(anchor, "destroy", G_CALLBACK(gtk_widget_unparent), popover,
+                            G_CONNECT_SWAPPED);
+    gtk_popover_popup(popover);
+}
+
 static gboolean on_mapped(GSignalInvocationHint *hint, guint count, const GValue *values,
                           gpointer data)
 {
@@ -52,7 +73,8 @@ static gboolean on_mapped(GSignalInvocationHint *hint, guint count, const GValue
     if (!GTK_IS_BUTTON(widget))
         return TRUE;
     GtkWidget *parent = gtk_widget_get_parent(widget);
-    gboolean inner = GTK_IS_MENU_BUTTON(parent) || ADW_IS_SPLIT_BUTTON(parent);
+    gboolean inner =
+        GTK_IS_MENU_BUTTON(parent) || ADW_IS_SPLIT_BUTTON(parent) || GTK_IS_DROP_DOWN(parent);
     const char *name = gtk_widget_get_tooltip_text(inner ? parent : widget);
     if (!name && GTK_IS_MENU_BUTTON(parent))
         name = gtk_menu_button_get_label(GTK_MENU_BUTTON(parent));

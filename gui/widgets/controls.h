@@ -15,6 +15,8 @@ void label_show(GtkLabel *label, const char *text);
 /* A flat button whose tooltip and name are `name`. */
 GtkWidget *icon_button_new(const char *icon, const char *name);
 void box_clear(GtkBox *box);
+/* Opens a new popover at `anchor`. It is freed when it closes, or when the anchor goes. */
+void popover_show(GtkPopover *popover, GtkWidget *anchor);
 
 /* GTK 4.8 passes the name of a menu button or a split button on to none of the buttons that it is
  * made of, and leaves a few of its own without one. This mends that for every widget to come. */

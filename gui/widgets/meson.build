@@ -1,12 +1,14 @@
 gui_sources += files(
   'code-view.c',
   'controls.c',
+  'data-view.c',
   'dialogs.c',
   'item-list.c',
   'item-model.c',
   'item-row.c',
   'no-game.c',
   'page.c',
+  'picker.c',
   'report-panel.c',
 )
 gui_resources += [
@@ -14,6 +16,7 @@ gui_resources += [
   'widgets/item-list.ui',
   'widgets/item-row.ui',
   'widgets/no-game.ui',
+  'widgets/picker.ui',
   'widgets/report-panel.ui',
   'widgets/style.css',
 ]

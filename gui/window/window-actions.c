@@ -89,6 +89,17 @@ static void on_show_file(GSimpleAction *action, GVariant *name, gpointer self)
     gui_window_show_file(self, g_variant_get_bytestring(name));
 }
 
+static void on_show_record(GSimpleAction *action, GVariant *place, gpointer data)
+{
+    GuiWindow *self = data;
+    const char *kind = NULL;
+    const char *name = NULL;
+    const char *field = NULL;
+    g_variant_get(place, "(&s&s&s)", &kind, &name, &field);
+    window_show_page(self, "data");
+    gui_data_page_open(self->data_page, kind, name, field);
+}
+
 static void on_edit(GSimpleAction *action, GVariant *place, gpointer data)
 {
     GuiWindow *self = data;
@@ -179,6 +190,7 @@ void window_add_actions(GuiWindow *self)
         {"install-archive", on_install_archive, "ay"},
         {"page", on_page, "s"},
         {"show-file", on_show_file, "ay"},
+        {"show-record", on_show_record, "(sss)"},
         {"edit", on_edit, "(ayu)"},
         {"find", on_find},
         {"refresh", on_refresh},

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pages/browse/browse-page.h"
+#include "pages/data/data-page.h"
 #include "pages/edit/edit-page.h"
 #include "pages/mods/mods-page.h"
 #include "window/drop-overlay.h"
@@ -37,6 +38,7 @@ struct _GuiWindow {
     GtkInfoBar *off_bar;
     GtkLabel *off_label;
     GuiBrowsePage *browse_page;
+    GuiDataPage *data_page;
     GuiEditPage *edit_page;
     GuiModsPage *mods_page;
 };

@@ -58,7 +58,7 @@ static void warn_if_off(GuiWindow *self)
     const char *page = adw_view_stack_get_visible_child_name(self->pages);
     gboolean off = state && state->snapshot->mod &&
                    !era_snapshot_is_enabled(state->snapshot, state->snapshot->mod->folder) &&
-                   (g_strcmp0(page, "edit") == 0 || g_strcmp0(page, "buildings") == 0);
+                   (g_strcmp0(page, "edit") == 0 || g_strcmp0(page, "data") == 0);
     if (off) {
         g_autofree char *title = g_utf8_make_valid(state->snapshot->mod->title, -1);
         g_autofree char *text =
@@ -130,8 +130,9 @@ static void gui_window_class_init(GuiWindowClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = gui_window_dispose;
     const GType parts[] = {
-        GUI_TYPE_HOME_PAGE, GUI_TYPE_BROWSE_PAGE, GUI_TYPE_EDIT_PAGE, GUI_TYPE_BUILDINGS_PAGE,
-        GUI_TYPE_MODS_PAGE, GUI_TYPE_GAME_PAGE,   GUI_TYPE_JOB_PANEL, GUI_TYPE_DROP_OVERLAY,
+        GUI_TYPE_HOME_PAGE,      GUI_TYPE_BROWSE_PAGE,  GUI_TYPE_EDIT_PAGE,
+        GUI_TYPE_BUILDINGS_PAGE, GUI_TYPE_MODS_PAGE,    GUI_TYPE_GAME_PAGE,
+        GUI_TYPE_JOB_PANEL,      GUI_TYPE_DROP_OVERLAY, GUI_TYPE_DATA_PAGE,
     };
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);
@@ -151,6 +152,7 @@ static void gui_window_class_init(GuiWindowClass *class)
     template_child(GuiWindow, off_bar);
     template_child(GuiWindow, off_label);
     template_child(GuiWindow, browse_page);
+    template_child(GuiWindow, data_page);
     template_child(GuiWindow, edit_page);
     template_child(GuiWindow, mods_page);
 }

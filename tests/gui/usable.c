@@ -15,8 +15,10 @@ static gboolean has_name(GtkWidget *widget)
 static GtkWidget *control_of(GtkWidget *widget)
 {
     GtkWidget *parent = gtk_widget_get_parent(widget);
-    /* The parts of these are libadwaita's own, and out of reach. */
+    /* The parts of these are the toolkit's own, and out of reach. */
     if (gtk_widget_get_ancestor(widget, ADW_TYPE_TAB_BAR) && !GTK_IS_BUTTON(widget))
+        return NULL;
+    if (gtk_widget_get_ancestor(widget, GTK_TYPE_DROP_DOWN) && !GTK_IS_BUTTON(widget))
         return NULL;
     if (gtk_widget_get_ancestor(widget, ADW_TYPE_COMBO_ROW) && !ADW_IS_COMBO_ROW(widget))
         return NULL;

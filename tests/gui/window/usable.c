@@ -8,7 +8,7 @@
 
 static void test_every_page(void)
 {
-    static const char *const pages[] = {"Browse", "Edit", "Mods", "Game", "Start"};
+    static const char *const pages[] = {"Data", "Browse", "Edit", "Mods", "Game", "Start"};
     make_mod("alpha", "A mod whose title goes on and on, far past the edge of any screen",
              BARRACKS "/Hitpoints", "1");
     make_mod("beta", "Beta", BARRACKS "/Hitpoints", "2");

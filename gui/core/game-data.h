@@ -1,0 +1,31 @@
+/* The game's records with and without the mod that is worked on. It never changes, so workers may
+ * share it. */
+#pragma once
+
+#include "core/game-state.h"
+
+#include <era/data.h>
+
+typedef struct {
+    GameState *state;
+    EraGame *game; /* ERA_VIEW_MOD */
+    EraData *data;
+    EraGame *base_game; /* ERA_VIEW_BASE */
+    EraData *base;
+} GameData;
+
+/* For a worker. `state` has a game. */
+GameData *game_data_load(GameState *state, EraTask *task, GError **error);
+GameData *game_data_ref(GameData *data);
+/* Safe for NULL. */
+void game_data_unref(gpointer data);
+/* For the main loop: makes `*field` a reference to `data`, which may be NULL. */
+void game_data_set(GameData **field, GameData *data);
+
+/* Its display name, or else its name. */
+const char *record_title(const EraRecord *record);
+/* The record of `data` with the kind and name of `record`, or NULL. `record` may be NULL. */
+const EraRecord *record_namesake(const EraData *data, const EraRecord *record);
+gboolean record_is(const EraRecord *record, const char *kind);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GameData, game_data_unref)

@@ -1,0 +1,17 @@
+#include "pages/data/views.h"
+
+#include "pages/data/uses-tab.h"
+
+static void add(GtkStack *stack, GType type, const char *name, const char *title)
+{
+    gtk_stack_add_titled(stack, g_object_new(type, NULL), name, title);
+}
+
+void views_add_to_page(GtkStack *stack)
+{
+}
+
+void views_add_to_record(GtkStack *stack)
+{
+    add(stack, GUI_TYPE_USES_TAB, "uses", "Used By");
+}
