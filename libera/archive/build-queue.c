@@ -18,7 +18,8 @@ struct BuildQueue {
     EraTask *task;
     GMutex mutex;
     GCond moved;
-    guint next; /* to write */
+    guint waiting; /* for it: waking nobody would still cost a system call */
+    guint next;    /* to write */
     guint64 reserved;
     gboolean writing;
     gint stopped;
@@ -53,8 +54,10 @@ void build_queue_reserve(BuildQueue *queue, guint index, guint64 size)
 {
     g_mutex_lock(&queue->mutex);
     /* The item that all wait for must not wait for them. */
+    queue->waiting++;
     while (index != queue->next && queue->reserved + size > MOST_RESERVED)
         g_cond_wait(&queue->moved, &queue->mutex);
+    queue->waiting--;
     queue->reserved += size;
     queue->slots[index].reserved = size;
     g_mutex_unlock(&queue->mutex);
@@ -85,7 +88,8 @@ static gboolean write_next(BuildQueue *queue, GError **error)
     g_mutex_lock(&queue->mutex);
     shrink_reservation(queue, slot, 0);
     queue->next++;
-    g_cond_broadcast(&queue->moved);
+    if (queue->waiting)
+        g_cond_broadcast(&queue->moved);
     return written;
 }
 
@@ -100,7 +104,8 @@ gboolean build_queue_submit(BuildQueue *queue, guint index, Payload *payload, GE
     /* One that waits in a file keeps its share, which bounds the number of such files. */
     else if (payload->bytes)
         shrink_reservation(queue, slot, g_bytes_get_size(payload->bytes));
-    g_cond_broadcast(&queue->moved);
+    if (queue->waiting)
+        g_cond_broadcast(&queue->moved);
     if (queue->writing)
         return TRUE;
 

@@ -1,7 +1,5 @@
 #include "base/arena.h"
 
-#include <string.h>
-
 struct ArenaBlock {
     struct ArenaBlock *next;
     guint64 data[];
@@ -20,19 +18,6 @@ void arena_grow(Arena *arena, gsize size)
     arena->next = (char *)block->data;
     arena->left = room;
     arena->total += room;
-}
-
-char *arena_copy(Arena *arena, const char *text, gsize length)
-{
-    char *copy = arena_alloc(arena, length + 1);
-    memcpy(copy, text, length);
-    copy[length] = '\0';
-    return copy;
-}
-
-char *arena_strdup(Arena *arena, const char *text)
-{
-    return arena_copy(arena, text, strlen(text));
 }
 
 void arena_clear(Arena *arena)

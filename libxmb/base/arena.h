@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <string.h>
 
 /* The zero value is an empty arena. */
 typedef struct {
@@ -26,8 +27,19 @@ static inline void *arena_alloc(Arena *arena, gsize size)
 }
 
 /* A copy of `length` bytes with a NUL after them. */
-char *arena_copy(Arena *arena, const char *text, gsize length);
-char *arena_strdup(Arena *arena, const char *text);
+static inline char *arena_copy(Arena *arena, const char *text, gsize length)
+{
+    char *copy = arena_alloc(arena, length + 1);
+    memcpy(copy, text, length);
+    copy[length] = '\0';
+    return copy;
+}
+
+static inline char *arena_strdup(Arena *arena, const char *text)
+{
+    return arena_copy(arena, text, strlen(text));
+}
+
 void arena_clear(Arena *arena);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arena, arena_clear)

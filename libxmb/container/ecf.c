@@ -1,4 +1,4 @@
-#include <xmb/ecf.h>
+#include "container/ecf.h"
 
 #include "base/cursor.h"
 #include "base/fail.h"
@@ -120,7 +120,7 @@ GBytes *xmb_ecf_chunk_read(const XmbEcf *ecf, const XmbChunk *chunk, GError **er
     }
 }
 
-static GBytes *store(const XmbChunkSource *source, GError **error)
+static GBytes *store(const XmbChunkSource *source, int level, GError **error)
 {
     gsize size;
     const void *data = g_bytes_get_data(source->content, &size);
@@ -135,7 +135,7 @@ static GBytes *store(const XmbChunkSource *source, GError **error)
     if (!unpacked_size_allowed(size, XMB_MAX_DOCUMENT_SIZE, error))
         return NULL;
     return method == XMB_METHOD_STORED ? g_bytes_ref(source->content)
-                                       : stream_pack(data, size, PACK_LEVEL);
+                                       : stream_pack(data, size, level);
 }
 
 static gboolean check_file_size(guint64 size, GError **error)
@@ -144,8 +144,8 @@ static gboolean check_file_size(guint64 size, GError **error)
            fail(error, XMB_ERROR, XMB_ERROR_LIMIT, "it would be larger than the limit of 256 MiB");
 }
 
-GBytes *xmb_ecf_write(guint32 kind, guint extra_size, const XmbChunkSource *chunks, guint count,
-                      GError **error)
+GBytes *ecf_write(guint32 kind, guint extra_size, const XmbChunkSource *chunks, guint count,
+                  int level, GError **error)
 {
     if (count > ECF_MAX_CHUNKS || extra_size > G_MAXUINT16)
         return fail_null(error, XMB_ERROR, XMB_ERROR_LIMIT,
@@ -158,7 +158,7 @@ GBytes *xmb_ecf_write(guint32 kind, guint extra_size, const XmbChunkSource *chun
     g_autoptr(GPtrArray) stored = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     g_autofree XmbChunk *records = g_new(XmbChunk, count);
     for (guint i = 0; i < count && end <= XMB_MAX_DOCUMENT_SIZE; i++) {
-        GBytes *bytes = store(&chunks[i], error);
+        GBytes *bytes = store(&chunks[i], level, error);
         if (!bytes)
             return NULL;
         g_ptr_array_add(stored, bytes);
@@ -182,4 +182,10 @@ GBytes *xmb_ecf_write(guint32 kind, guint extra_size, const XmbChunkSource *chun
     header.file_size = (guint32)end;
     ecf_header_write(file, &header);
     return g_bytes_new_take(file, end);
+}
+
+GBytes *xmb_ecf_write(guint32 kind, guint extra_size, const XmbChunkSource *chunks, guint count,
+                      GError **error)
+{
+    return ecf_write(kind, extra_size, chunks, count, PACK_LEVEL, error);
 }

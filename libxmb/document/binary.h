@@ -114,4 +114,9 @@ typedef struct {
 
 /* Reads the number at `*at`, which must end at a comma or at the end, and leaves `*at` there. */
 gboolean number_text_scan(const char **at, NumberText *number);
-float number_text_float(const NumberText *number);
+double number_text_double(const NumberText *number);
+
+static inline float number_text_float(const NumberText *number)
+{
+    return (float)number_text_double(number);
+}

@@ -13,14 +13,23 @@ typedef struct {
     gsize size;
 } Content;
 
+typedef struct {
+    const char *text;
+    guint32 length;
+    guint32 word;
+} Recent;
+
+#define RECENT_NAME_BITS 9
+#define RECENT_VALUE_BITS 10
+
 struct ValueWriter {
     ByteOrder order;
     GByteArray *pool;
     Arena contents;      /* the keys of `offsets`, since the pool moves as it grows */
     GHashTable *offsets; /* into the pool, by Content */
-    GHashTable *values;  /* words by text */
-    GHashTable *names;
     GError *error;
+    Recent names[1 << RECENT_NAME_BITS];
+    Recent values[1 << RECENT_VALUE_BITS];
 };
 
 static guint content_hash(gconstpointer key)
@@ -42,8 +51,6 @@ ValueWriter *value_writer_new(ByteOrder order)
     writer->order = order;
     writer->pool = g_byte_array_new();
     writer->offsets = g_hash_table_new(content_hash, content_equal);
-    writer->values = g_hash_table_new(hash_string, g_str_equal);
-    writer->names = g_hash_table_new(hash_string, g_str_equal);
     return writer;
 }
 
@@ -53,8 +60,6 @@ void value_writer_free(ValueWriter *writer)
         return;
     g_byte_array_unref(writer->pool);
     g_hash_table_unref(writer->offsets);
-    g_hash_table_unref(writer->values);
-    g_hash_table_unref(writer->names);
     arena_clear(&writer->contents);
     g_clear_error(&writer->error);
     g_free(writer);
@@ -119,11 +124,11 @@ static guint32 float_bits(float value)
 
 /* Each of the next five gives 0 if the text is not of its kind. */
 
-static guint32 integer_word(ValueWriter *writer, const char *text)
+static guint32 integer_word(ValueWriter *writer, double whole)
 {
-    gint64 value = g_ascii_strtoll(text, NULL, 10);
-    if (value < G_MININT32 || value > G_MAXUINT32 || g_str_equal(text, "-0"))
+    if (whole < G_MININT32 || whole > G_MAXUINT32 || (whole == 0 && signbit(whole)))
         return 0;
+    gint64 value = (gint64)whole;
     guint sign = value < 0 ? 0 : TAG_UNSIGNED;
     guint32 bits = (guint32)value;
     if (value >= -(gint64)FIELD_SIGN && value <= FIELD_MASK)
@@ -175,11 +180,9 @@ static guint32 number_word(ValueWriter *writer, const char *text, const NumberTe
     /* No type prints a zero at the end of a fraction. */
     if (!number->whole && text[number->length - 1] == '0')
         return 0;
-    guint32 word = number->whole ? integer_word(writer, text) : 0;
-    if (word)
-        return word;
-    double value = g_ascii_strtod(text, NULL);
-    word = fixed_word(text, value);
+    double value = number_text_double(number);
+    guint32 word = number->whole ? integer_word(writer, value) : 0;
+    word = word ? word : fixed_word(text, value);
     word = word ? word : float_word(writer, text, (float)value);
     return word ? word : double_word(writer, text, value);
 }
@@ -192,7 +195,7 @@ static gboolean fits_vector(const NumberText *number, float value)
     char back[NUMBER_TEXT_SIZE];
     return !number->whole ||
            (number_format_float(back, value) == number->length &&
-            memcmp(back, number->text, number->length) == 0 && value == g_ascii_strtod(back, NULL));
+            memcmp(back, number->text, number->length) == 0 && value == number_text_double(number));
 }
 
 static guint32 vector_word(ValueWriter *writer, const char *text)
@@ -255,23 +258,35 @@ static guint32 name_word(ValueWriter *writer, const char *name)
     return pooled_word(writer, TYPE_STRING, name, length + 1, 1);
 }
 
-static guint32 remembered(ValueWriter *writer, GHashTable *words, const char *text,
-                          guint32 (*make)(ValueWriter *, const char *))
+/* Of its two ends and its length alone. Texts that agree in those only cost a little time. */
+static inline guint64 quick_hash(const guint8 *text, gsize length)
 {
-    guint32 word = GPOINTER_TO_UINT(g_hash_table_lookup(words, text));
-    if (!word && !writer->error) {
-        word = make(writer, text);
-        g_hash_table_insert(words, (gpointer)text, GUINT_TO_POINTER(word));
-    }
-    return word;
+    guint64 ends =
+        length >= 8 ? load_u64(text, ORDER_LITTLE) * 31 + load_u64(text + length - 8, ORDER_LITTLE)
+        : length >= 4 ? (guint64)load_u32(text, ORDER_LITTLE) << 32 |
+                            load_u32(text + length - 4, ORDER_LITTLE)
+                      : (guint64)text[0] << 24 | text[length / 2] << 16 | text[length - 1] << 8;
+    return (ends + length) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
+}
+
+/* Most texts of a document repeat, so the recent ones are kept. `text` is not empty. */
+static inline guint32 remembered(ValueWriter *writer, Recent *table, guint bits, const char *text,
+                                 guint32 (*make)(ValueWriter *, const char *))
+{
+    gsize length = strlen(text);
+    Recent *recent = &table[quick_hash((const guint8 *)text, length) >> (64 - bits)];
+    if (recent->length != length || memcmp(recent->text, text, length) != 0)
+        *recent = (Recent){text, (guint32)length, writer->error ? 0 : make(writer, text)};
+    return recent->word;
 }
 
 guint32 value_write(ValueWriter *writer, const char *text)
 {
-    return *text ? remembered(writer, writer->values, text, value_word) : make_word(TYPE_EMPTY, 0);
+    return *text ? remembered(writer, writer->values, RECENT_VALUE_BITS, text, value_word)
+                 : make_word(TYPE_EMPTY, 0);
 }
 
 guint32 value_write_name(ValueWriter *writer, const char *name)
 {
-    return remembered(writer, writer->names, name, name_word);
+    return remembered(writer, writer->names, RECENT_NAME_BITS, name, name_word);
 }

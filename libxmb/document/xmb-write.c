@@ -1,7 +1,6 @@
 /* A tree as an XMB file. */
-#include <xmb/ecf.h>
-
 #include "base/fail.h"
+#include "container/ecf.h"
 #include "document/binary.h"
 #include "document/private.h"
 
@@ -9,6 +8,8 @@
 #define POOL_ALIGNMENT 16
 #define END_ALIGNMENT 4
 #define CHUNK_ALIGN_POWER 4
+/* Three times as fast as level 6, and the files are within a few percent of the game's own. */
+#define PACK_LEVEL 1
 
 typedef struct {
     const BinaryLayout *layout;
@@ -70,16 +71,21 @@ static gboolean check_size(guint64 size, GError **error)
                 "as XMB it would be larger than the limit of 256 MiB");
 }
 
+/* Counts the element and all below it. */
+static void measure(const XmbNode *node, guint64 *n_nodes, guint64 *lists_size)
+{
+    gsize children = 0;
+    for (const XmbNode *child = node->first_child; child; child = child->next, children++)
+        measure(child, n_nodes, lists_size);
+    ++*n_nodes;
+    *lists_size += (guint64)node->n_attributes * 8 + align_up(children * 4, LIST_ALIGNMENT);
+}
+
 static GBytes *write_body(const XmbNode *root, const BinaryLayout *layout, GError **error)
 {
     guint64 n_nodes = 0;
     guint64 lists_size = 0;
-    const XmbNode *node = root;
-    do {
-        n_nodes++;
-        lists_size +=
-            (guint64)node->n_attributes * 8 + align_up(count_children(node) * 4, LIST_ALIGNMENT);
-    } while ((node = xmb_node_walk(node, root)));
+    measure(root, &n_nodes, &lists_size);
     guint64 lists_start =
         align_up(layout->header_size + n_nodes * layout->node_size, LIST_ALIGNMENT);
     guint64 pool_start = align_up(lists_start + lists_size, POOL_ALIGNMENT);
@@ -113,5 +119,5 @@ GBytes *binary_write(const XmbDocument *document, XmbFormat format, GError **err
         {.id = BINARY_CHUNK_ID, .align = CHUNK_ALIGN_POWER, .flags = XMB_CHUNK_DEFLATE_STREAM},
         body,
     };
-    return xmb_ecf_write(XMB_ECF_KIND_XMB, 0, &source, 1, error);
+    return ecf_write(XMB_ECF_KIND_XMB, 0, &source, 1, PACK_LEVEL, error);
 }

@@ -7,8 +7,8 @@
 #include "base/fail.h"
 #include "document/end-tags.h"
 #include "document/private.h"
+#include "document/xml-parser.h"
 
-#include <expat.h>
 #include <string.h>
 
 typedef struct {
@@ -16,7 +16,8 @@ typedef struct {
     XmbDocument *document;
     XmlSource *source;
     gsize skipped; /* blanks before the first tag, which Expat is not shown */
-    guint skipped_lines;
+    guint32 line;  /* of the last start tag */
+    gsize line_end;
     const GArray *misnamed; /* the end tags that Expat is shown under another name, or NULL */
     gssize shift;           /* from an offset in what Expat is shown to that in the text */
     XmlPlace place;         /* of the last of those tags */
@@ -53,6 +54,19 @@ static void refuse(Reader *reader, XmbError code, const char *why)
     XML_StopParser(reader->parser, XML_FALSE);
 }
 
+/* Expat would look at every character again to tell. */
+static guint32 line_at(Reader *reader, gsize offset)
+{
+    const char *text = reader->source->text->str;
+    while (reader->line_end < offset) {
+        const char *next = text + reader->line_end;
+        next += next[0] == '\r' && next[1] == '\n' ? 2 : 1;
+        reader->line_end = next + strcspn(next, "\r\n") - text;
+        reader->line++;
+    }
+    return reader->line;
+}
+
 static void on_start(void *data, const char *name, const char **pairs)
 {
     Reader *reader = data;
@@ -62,15 +76,17 @@ static void on_start(void *data, const char *name, const char **pairs)
     }
     Arena *arena = &reader->document->arena;
     XmbNode *node = document_add_node(reader->document, reader->open, arena_strdup(arena, name));
-    node->line = reader->skipped_lines + (guint32)XML_GetCurrentLineNumber(reader->parser);
-    document_reserve_attributes(reader->document, node, g_strv_length((char **)pairs) / 2);
+    gsize start = offset_now(reader);
+    node->line = line_at(reader, start);
+    if (*pairs)
+        document_reserve_attributes(reader->document, node,
+                                    XML_GetSpecifiedAttributeCount(reader->parser) / 2);
     for (guint32 i = 0; i < node->n_attributes; i++, pairs += 2)
         node->attributes[i] =
             (XmbAttribute){arena_strdup(arena, pairs[0]), arena_strdup(arena, pairs[1])};
 
     reader->open = node;
     reader->piece_starts[++reader->depth] = reader->pieces->len;
-    gsize start = offset_now(reader);
     reader->last_tag_end = start + XML_GetCurrentByteCount(reader->parser);
     if (reader->source->spans) {
         XmlSpan *span = arena_alloc(arena, sizeof *span);
@@ -176,15 +192,12 @@ static void report(const Reader *reader, const char *name, GError **error)
 /* Returns Expat's verdict on `text`, which is the source's own or that with its end tags mended. */
 static enum XML_Error parse(Reader *reader, const GString *text, const char *name, GError **error)
 {
-    guint column;
     reader->skipped = strspn(text->str, " \t\r\n");
-    xml_locate(text->str, reader->skipped, &reader->skipped_lines, &column);
-    reader->skipped_lines--;
+    reader->line = 1;
+    reader->line_end = strcspn(reader->source->text->str, "\r\n");
 
     /* The text is UTF-8 by now, whatever it declares. */
-    XML_Parser parser = reader->parser = XML_ParserCreate("UTF-8");
-    if (!parser)
-        g_error("out of memory");
+    XML_Parser parser = reader->parser = xml_parser_new(text->len);
     XML_SetUserData(parser, reader);
     XML_SetElementHandler(parser, on_start, on_end);
     XML_SetCharacterDataHandler(parser, on_text);
@@ -194,7 +207,7 @@ static enum XML_Error parse(Reader *reader, const GString *text, const char *nam
                   XML_TRUE) != XML_STATUS_OK)
         report(reader, name, error);
     enum XML_Error verdict = XML_GetErrorCode(parser);
-    XML_ParserFree(parser);
+    xml_parser_free(parser);
     return verdict;
 }
 

@@ -3,6 +3,7 @@
 #include "support.h"
 
 #include "base/number.h"
+#include "document/binary.h"
 
 #include <string.h>
 
@@ -101,6 +102,24 @@ static void test_pool_is_shared(void)
     g_assert_cmpuint(forge_get(body, FORGE_POOL_SIZE), ==, sizeof "Name\0v\0" + 8);
 }
 
+static void test_numbers_read_as_strtod_does(void)
+{
+    GRand *rand = test_rand();
+    for (int round = 0; round < 20000; round++) {
+        g_autoptr(GString) text = g_string_new(round % 2 ? "-" : "");
+        int digits = g_rand_int_range(rand, 1, 19);
+        int point = g_rand_int_range(rand, 1, digits + 1);
+        for (int i = 0; i < digits; i++)
+            g_string_append_printf(text, "%s%d", i == point ? "." : "",
+                                   g_rand_int_range(rand, i == 0 && point > 1, 10));
+        const char *at = text->str;
+        NumberText number;
+        g_assert_true(number_text_scan(&at, &number));
+        const double values[] = {number_text_double(&number), g_ascii_strtod(text->str, NULL)};
+        assert_same_bytes(&values[0], sizeof(double), &values[1], sizeof(double));
+    }
+}
+
 static const char *random_value(GRand *rand)
 {
     static const char *const PIECES[] = {"a",  "7",  "0", ".", "-",        ",x", " ", "\n",
@@ -175,5 +194,6 @@ int main(int argc, char **argv)
     test_add("/xmb/pool-is-shared", test_pool_is_shared);
     test_add("/xmb/random-trees", test_random_trees);
     test_add("/xmb/narrow-string-with-accent", test_narrow_string_with_accent);
+    test_add("/xmb/numbers-read-as-strtod-does", test_numbers_read_as_strtod_does);
     return g_test_run();
 }
