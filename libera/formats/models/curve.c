@@ -225,8 +225,7 @@ static gsize clamped(const Curve *curve, int index)
     return (gsize)CLAMP(index, 0, (int)curve->count - 1);
 }
 
-/* A rotation and its negative are the same, and only the nearer of the two blends with `before`. */
-static void keep_near(float *rotation, const float *before)
+void rotation_keep_near(float *rotation, const float *before)
 {
     float dot = 0;
     for (guint i = 0; i < CURVE_ROTATION; i++)
@@ -251,7 +250,7 @@ void curve_evaluate(const Curve *curve, float time, float *value)
     for (int j = 0; j <= degree; j++) {
         memcpy(points[j], curve->controls + clamped(curve, span - degree + j) * curve->kind, size);
         if (j > 0 && curve->kind == CURVE_ROTATION)
-            keep_near(points[j], points[j - 1]);
+            rotation_keep_near(points[j], points[j - 1]);
     }
     for (int round = 1; round <= degree; round++) {
         for (int j = degree; j >= round; j--) {

@@ -30,3 +30,6 @@ typedef struct {
 gboolean curve_read(CurveReader *reader, guint64 at, CurveKind kind, Curve *curve, GError **error);
 /* Fills `value` with `curve->kind` components. A rotation is not made of unit length. */
 void curve_evaluate(const Curve *curve, float time, float *value);
+
+/* A rotation and its negative are the same, but only the nearer of the two blends with `before`. */
+void rotation_keep_near(float *rotation, const float *before);

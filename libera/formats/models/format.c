@@ -1,15 +1,69 @@
 #include "formats/models/format.h"
 
 #include "base/name.h"
+#include "base/number.h"
 #include "formats/actions.h"
 #include "formats/chunks/format.h"
 #include "formats/documents/format.h"
+#include "formats/facts.h"
+#include "formats/models/convert.h"
+#include "formats/models/gltf/reader.h"
+#include "formats/models/layout.h"
 #include "formats/models/materials.h"
 
+#include <era/models.h>
+#include <math.h>
 #include <string.h>
 
 #define TREE_ENDING ".binary_data_tree"
 #define PHXGUI_XML_ENDING ".binary_data_tree_xml"
+
+/* People see the count, and with `shown` also each name. */
+static void describe_names(GPtrArray *facts, const char *label, const char *field,
+                           const char *const *names, gboolean shown)
+{
+    const EraFact *list = facts_list(facts, label, field, g_strv_length((char **)names));
+    for (; *names; names++) {
+        EraFact *item = facts_text(list->items, NULL, NULL, *names);
+        if (shown)
+            fact_show(item, "%s", *names);
+    }
+}
+
+static gboolean describe_model(const FormatInput *input, GPtrArray *facts, GError **error)
+{
+    g_autoptr(EraModel) model =
+        chunks_describe(input, facts, error) ? era_model_read(input->bytes, input->name, error) : NULL;
+    if (!model)
+        return FALSE;
+    const EraModelInfo *info = era_model_info(model);
+    facts_number(facts, "Triangles", "triangles", info->triangles, "");
+    facts_number(facts, "Vertices", "vertices", info->vertices, "");
+    char sizes[3][NUMBER_TEXT_SIZE];
+    number_format_scaled(sizes[0], FALSE, (guint64)lrintf(info->width * 100), 2);
+    number_format_scaled(sizes[1], FALSE, (guint64)lrintf(info->height * 100), 2);
+    number_format_scaled(sizes[2], FALSE, (guint64)lrintf(info->length * 100), 2);
+    g_autofree char *extent = g_strdup_printf("%s wide, %s high, %s long", sizes[0], sizes[1], sizes[2]);
+    facts_text(facts, "Extent", "extent", extent);
+    describe_names(facts, "Bones", "bones", info->bones, FALSE);
+    describe_names(facts, "Meshes", "meshes", info->meshes, TRUE);
+    facts_number(facts, "Materials", "materials", info->materials, "");
+    describe_names(facts, "Textures", "textures", info->textures, TRUE);
+    return TRUE;
+}
+
+static gboolean describe_animation(const FormatInput *input, GPtrArray *facts, GError **error)
+{
+    g_autoptr(EraAnimation) animation =
+        chunks_describe(input, facts, error) ? era_animation_read(input->bytes, input->name, error) : NULL;
+    if (!animation)
+        return FALSE;
+    const EraAnimationInfo *info = era_animation_info(animation);
+    facts_number(facts, "Length", "milliseconds", lrintf(info->seconds * 1000), " ms");
+    facts_number(facts, "Frames", "frames", lrintf(info->seconds / info->time_step) + 1, "");
+    describe_names(facts, "Bones", "bones", info->bones, FALSE);
+    return TRUE;
+}
 
 static gboolean preview_materials(const FormatInput *input, EraPreview *preview, GError **error)
 {
@@ -26,8 +80,16 @@ static gboolean preview_materials(const FormatInput *input, EraPreview *preview,
 /* The materials keep the model's whole name, by which building an archive leaves them out. */
 static void offer_model(const char *path, GPtrArray *actions)
 {
+    actions_add_conversion(actions, "Convert to glTF, for Blender", path, ".ugx", ".glb");
+    actions_add_conversion(actions, "Save a picture of it", path, ".ugx", ".png");
     actions_add_conversion(actions, "Save the materials as XML", path, "", ".materials.xml");
     chunks_offer(path, actions);
+}
+
+static void offer_gltf(const char *path, GPtrArray *actions)
+{
+    actions_add_conversion(actions, "Convert to a model", path,
+                           name_has_ending(path, ".glb") ? ".glb" : ".gltf", ".ugx");
 }
 
 /* tank.ugx, for tank.ugx.materials.xml and for PhxGui's tank.ugx_00000704.ecf_chunk... */
@@ -63,18 +125,68 @@ static gboolean wants_tree(const FormatInput *input)
            (name_has_ending(input->output, TREE_ENDING) || name_has_ending(input->output, ".ugx"));
 }
 
+#define SCENE_OPTIONS (FORMAT_TAKES_ANIMATIONS | FORMAT_USES_GAME)
+#define SCENE_CONVERSIONS \
+    {".glb", scene_to_glb, SCENE_OPTIONS}, {".gltf", scene_to_gltf, SCENE_OPTIONS}, {".png", scene_to_png, SCENE_OPTIONS}
+
 const Format model_format = {
     .kind = ERA_KIND_MODEL,
-    .describe = chunks_describe,
+    .describe = describe_model,
     .preview = preview_materials,
     .conversions =
         (const FormatConversion[]){
             {".xml", materials_to_xml},
             {TREE_ENDING, materials_to_tree},
             {PHXGUI_XML_ENDING, materials_to_xml},
+            SCENE_CONVERSIONS,
             {0},
         },
     .offer = offer_model,
+};
+
+static gboolean is_animation(const FormatInput *input)
+{
+    return chunks_have_kind(input->bytes, ANIMATION_ECF_KIND);
+}
+
+const Format animation_format = {
+    .kind = ERA_KIND_ECF,
+    .recognise = is_animation,
+    .phrase = "an animation",
+    .describe = describe_animation,
+    .refusal = "which is converted together with its model",
+    .offer = chunks_offer,
+};
+
+/* A visual is a document like any other, until it is asked for in another form. */
+static gboolean wants_unit(const FormatInput *input)
+{
+    g_autofree char *key = name_key(input->name);
+    return input->output && (name_has_ending(key, ".vis") || name_has_ending(input->output, ".glb") ||
+                             name_has_ending(input->output, ".gltf"));
+}
+
+static const FormatConversion FROM_VISUAL[] = {SCENE_CONVERSIONS, {0}};
+
+const Format visual_xml_format = {ERA_KIND_XML, wants_unit, .phrase = "a visual", .conversions = FROM_VISUAL};
+const Format visual_xmb_format = {ERA_KIND_XMB, wants_unit, .phrase = "a visual", .conversions = FROM_VISUAL};
+
+static gboolean is_gltf(const FormatInput *input)
+{
+    return gltf_detect(input->bytes);
+}
+
+const Format gltf_format = {
+    .kind = ERA_KIND_UNKNOWN,
+    .recognise = is_gltf,
+    .name = "gltf",
+    .phrase = "a 3D model (glTF)",
+    .conversions =
+        (const FormatConversion[]){
+            {".ugx", gltf_to_model, FORMAT_TAKES_LIKE | FORMAT_USES_GAME, gltf_save_model},
+            {0},
+        },
+    .offer = offer_gltf,
 };
 
 const Format data_tree_format = {

@@ -171,21 +171,3 @@ float box_diagonal(Box box)
 {
     return box_is_empty(box) ? 0 : vector_length(vector_subtract(box.high, box.low));
 }
-
-float half_to_float(guint16 half)
-{
-    int exponent = half >> 10 & 31;
-    int fraction = half & 1023;
-    float size = exponent == 31  ? (fraction ? NAN : INFINITY)
-                 : exponent == 0 ? ldexpf((float)fraction, -24)
-                                 : ldexpf((float)(fraction + 1024), exponent - 25);
-    return half & 0x8000 ? -size : size;
-}
-
-guint16 half_from_float(float value)
-{
-    int exponent = value == 0 ? -14 : MAX(ilogbf(value), -14);
-    /* A fraction that rounds up to 2048 carries into the exponent. */
-    long steps = lrintf(ldexpf(fabsf(value), 10 - exponent));
-    return (guint16)((value < 0 ? 0x8000 : 0) + ((exponent + 14) << 10) + steps);
-}

@@ -26,7 +26,6 @@ typedef struct {
 #define VECTOR_UP ((Vector){0, 1, 0})
 /* As a model stores the box of a bone without vertices. */
 #define BOX_EMPTY ((Box){{1e37F, 1e37F, 1e37F}, {-1e37F, -1e37F, -1e37F}})
-#define HALF_MAX 65504.0F
 
 static inline Vector vector_add(Vector a, Vector b)
 {
@@ -125,7 +124,3 @@ gboolean box_is_empty(Box box);
 Vector box_centre(Box box);
 /* 0 for an empty one. */
 float box_diagonal(Box box);
-
-/* IEEE 754 half precision. `value` is within HALF_MAX, and is rounded to the nearest. */
-float half_to_float(guint16 half);
-guint16 half_from_float(float value);

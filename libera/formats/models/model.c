@@ -99,7 +99,7 @@ EraModel *era_model_read(GBytes *bytes, const char *name, GError **error)
 
     g_autoptr(EraModel) model = g_new0(EraModel, 1);
     model->sections = sections_new();
-    g_autoptr(GBytes) bones = model_container_read(ecf, CHUNK_SKELETON, name, error);
+    GBytes *bones = model_container_read(ecf, CHUNK_SKELETON, name, error);
     if (!bones || !skeleton_read(&model->skeleton, bones, name, &model->arena, error) ||
         !read_geometry(model, ecf, &layout, name, error))
         return NULL;

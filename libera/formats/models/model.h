@@ -73,6 +73,12 @@ static inline const Section *model_section(const EraModel *model, guint index)
     return &g_array_index(model->sections, Section, index);
 }
 
+/* Whether a mesh shows only while an animation of the visual enables it. */
+static inline gboolean mesh_is_optional(const char *name)
+{
+    return g_ascii_strncasecmp(name, "optional", sizeof "optional" - 1) == 0;
+}
+
 /* Adds `weight` to that of `bone`, and keeps the largest weights in descending order. */
 void vertex_add_weight(Vertex *vertex, guint bone, float weight);
 /* Makes the weights sum to 1. Fails if there are none. */

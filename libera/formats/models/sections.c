@@ -1,6 +1,7 @@
 #include "formats/models/sections.h"
 
 #include "base/fail.h"
+#include "formats/half.h"
 #include "formats/models/layout.h"
 #include "formats/models/packed.h"
 

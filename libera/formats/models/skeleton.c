@@ -44,7 +44,7 @@ static void read_bone(Skeleton *skeleton, guint index, Cursor *chunk, guint64 at
 gboolean skeleton_read(Skeleton *skeleton, GBytes *chunk, const char *name, Arena *arena,
                        GError **error)
 {
-    skeleton->chunk = g_bytes_ref(chunk);
+    skeleton->chunk = chunk;
     Cursor cursor = packed_over(chunk);
     Lists lists = find_lists(&cursor);
     if (lists.bones.count > ERA_MAX_BONES || lists.meshes.count > MAX_MESHES)

@@ -3,7 +3,7 @@
 
 #include "formats/models/model.h"
 
-/* Keeps a reference to `chunk`, also if it fails. The rest lives in `arena`. */
+/* `chunk` must outlive the skeleton. The rest lives in `arena`. */
 gboolean skeleton_read(Skeleton *skeleton, GBytes *chunk, const char *name, Arena *arena,
                        GError **error);
 

@@ -1,1 +1,1 @@
-era_sources += files('band.c', 'camera.c', 'draw.c', 'frame.c', 'shade.c')
+era_sources += files('band.c', 'camera.c', 'draw.c', 'frame.c', 'portrait.c', 'shade.c')

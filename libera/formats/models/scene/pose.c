@@ -1,7 +1,5 @@
 #include "formats/models/scene/pose.h"
 
-#define OPTIONAL_PREFIX "optional"
-
 float pose_repeat(const EraAnimation *animation, float time)
 {
     float seconds = animation->info.seconds;
@@ -31,8 +29,7 @@ static Matrix *place_bones(const Skeleton *skeleton, Matrix place, const EraAnim
 static gboolean shows(const EraModel *model, const Section *section, const PartState *state)
 {
     const char *mesh = model->separate_meshes ? model->skeleton.meshes[section->mesh] : "";
-    if (!state->optional_meshes ||
-        g_ascii_strncasecmp(mesh, OPTIONAL_PREFIX, sizeof OPTIONAL_PREFIX - 1) != 0)
+    if (!state->optional_meshes || !mesh_is_optional(mesh))
         return TRUE;
     for (const char *const *name = state->optional_meshes; *name; name++) {
         if (g_ascii_strcasecmp(*name, mesh) == 0)

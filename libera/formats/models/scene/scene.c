@@ -84,6 +84,14 @@ void scene_add_animation(EraScene *scene, const EraAnimation *animation, const c
     scene_add_clip(scene, name, parts, animation);
 }
 
+guint scene_count_hidden(const EraScene *scene, guint part)
+{
+    guint count = 0;
+    for (guint i = 0; i < scene->clips->len; i++)
+        count += scene_clip(scene, i)->parts[part].hidden != FALSE;
+    return count;
+}
+
 guint scene_count_moved(const EraModel *model, const EraAnimation *animation)
 {
     g_autofree const Track **tracks = animation_bind(animation, &model->skeleton);
@@ -159,7 +167,7 @@ static void measure(EraScene *scene)
 gboolean scene_finish(EraScene *scene, EraTask *task, GError **error)
 {
     for (guint i = 0; i < scene->parts->len; i++) {
-        if (!read_textures(scene, scene_part(scene, i)->model, task, error))
+        if (scene_count_hidden(scene, i) < scene->clips->len && !read_textures(scene, scene_part(scene, i)->model, task, error))
             return FALSE;
     }
     measure(scene);

@@ -66,5 +66,7 @@ gboolean scene_add_part(EraScene *scene, Part part, const char *name, GError **e
 void scene_add_clip(EraScene *scene, const char *name, const PartState *parts,
                     const EraAnimation *lead);
 
+/* In how many clips the part is hidden. */
+guint scene_count_hidden(const EraScene *scene, guint part);
 /* How many bones of `model`, other than its root, `animation` moves. */
 guint scene_count_moved(const EraModel *model, const EraAnimation *animation);

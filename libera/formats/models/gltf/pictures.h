@@ -1,0 +1,27 @@
+/* A material's textures in the form that glTF wants. */
+#pragma once
+
+#include "formats/models/scene/art.h"
+
+typedef struct {
+    MapSlot slot;
+    const char *key;       /* of the material's field */
+    const char *inside;    /* the object in the material that has the field, or NULL */
+    const char *extension; /* or the extension that has it */
+} GltfMap;
+
+#define GLTF_N_MAPS 5
+#define GLTF_SPECULAR "KHR_materials_specular"
+extern const GltfMap GLTF_MAPS[GLTF_N_MAPS];
+
+/* Whether the opacity map can become the alpha of the base colour: both use the same UV set. */
+gboolean gltf_merges_opacity(const Art *art, const Material *material);
+/* The map that gives one of GLTF_MAPS its name and UV set; NULL if `art` has loaded none. */
+const Map *gltf_leading_map(const Art *art, const Material *material, MapSlot slot);
+/* The picture for a slot that has such a map. The base colour takes in the opacity. A normal map
+ * gets its green turned over, and its blue. */
+EraTexture *gltf_picture(const Art *art, const Material *material, MapSlot slot, GError **error);
+
+/* As picture_resize, whose filter would blur a picture that has this size already. */
+EraTexture *picture_at_size(const EraTexture *picture, guint width, guint height, const char *name,
+                            GError **error);
