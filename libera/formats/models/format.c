@@ -2,6 +2,7 @@
 
 #include "base/name.h"
 #include "base/number.h"
+#include "core/task.h"
 #include "formats/actions.h"
 #include "formats/chunks/format.h"
 #include "formats/documents/format.h"
@@ -30,12 +31,23 @@ static void describe_names(GPtrArray *facts, const char *label, const char *fiel
     }
 }
 
+/* A file whose chunks can be listed is described, though its contents are beyond reading. */
+static gboolean describe_readable(const FormatInput *input, GPtrArray *facts, const GError *problem)
+{
+    facts_flag(facts, problem ? "Readable" : NULL, "readable", !problem);
+    if (problem)
+        task_note_error(input->task, ERA_SEVERITY_WARNING, problem);
+    return !problem;
+}
+
 static gboolean describe_model(const FormatInput *input, GPtrArray *facts, GError **error)
 {
-    g_autoptr(EraModel) model =
-        chunks_describe(input, facts, error) ? era_model_read(input->bytes, input->name, error) : NULL;
-    if (!model)
+    if (!chunks_describe(input, facts, error))
         return FALSE;
+    g_autoptr(GError) problem = NULL;
+    g_autoptr(EraModel) model = era_model_read(input->bytes, input->name, &problem);
+    if (!describe_readable(input, facts, problem))
+        return TRUE;
     const EraModelInfo *info = era_model_info(model);
     facts_number(facts, "Triangles", "triangles", info->triangles, "");
     facts_number(facts, "Vertices", "vertices", info->vertices, "");
@@ -54,10 +66,12 @@ static gboolean describe_model(const FormatInput *input, GPtrArray *facts, GErro
 
 static gboolean describe_animation(const FormatInput *input, GPtrArray *facts, GError **error)
 {
-    g_autoptr(EraAnimation) animation =
-        chunks_describe(input, facts, error) ? era_animation_read(input->bytes, input->name, error) : NULL;
-    if (!animation)
+    if (!chunks_describe(input, facts, error))
         return FALSE;
+    g_autoptr(GError) problem = NULL;
+    g_autoptr(EraAnimation) animation = era_animation_read(input->bytes, input->name, &problem);
+    if (!describe_readable(input, facts, problem))
+        return TRUE;
     const EraAnimationInfo *info = era_animation_info(animation);
     facts_number(facts, "Length", "milliseconds", lrintf(info->seconds * 1000), " ms");
     facts_number(facts, "Frames", "frames", lrintf(info->seconds / info->time_step) + 1, "");
