@@ -13,6 +13,7 @@ subdir('rules')
 subdir('merge')
 subdir('patcher')
 subdir('assets')
+subdir('models')
 subdir('stored')
 subdir('promises')
 

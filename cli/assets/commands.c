@@ -107,15 +107,19 @@ static const CliCommand CONVERT = {
     .arguments = "FILE",
     .least = 1,
     .most = 1,
-    .summary = "Convert a texture, a menu or a model's materials",
+    .summary = "Convert a texture, a menu, a model or its materials",
     .details = "The content of FILE and the ending of the output choose the conversion:\n"
                "  a texture (.ddx, .dds)      .png, .dds or .ddx\n"
                "  a menu (.gfx, .swf)         .swf or .gfx\n"
                "  a model or its data tree    .xml, the materials\n"
+               "  a model, or a unit's .vis   .glb or .gltf for Blender, or .png\n"
+               "  glTF (.glb, .gltf)          .ugx; with a skeleton it needs --like\n"
                "  materials as XML            .binary_data_tree, or an existing model, in which\n"
                "                              they replace the old ones\n"
                "-o - prints the first of these that is another form.",
     .example = "erakit convert tank_df.ddx -o tank_df.png\n"
+               "erakit convert tank.ugx -o tank.glb --anim walk.uax\n"
+               "erakit convert tank.glb -o new.ugx --like tank.ugx\n"
                "erakit convert tank.ugx -o materials.xml\n"
                "erakit convert materials.xml -o tank.ugx",
     .options =

@@ -25,10 +25,13 @@ const CliCommand mod_replace_command = {
     .arguments = "DIR NAME FILE",
     .least = 3,
     .most = 3,
-    .summary = "Put a picture into a mod as one of the game's textures",
+    .summary = "Put a picture or a glTF file into a mod as a texture or a model",
     .details = "FILE is a PNG, TGA, JPEG, BMP or DDS picture, and gets the format of the game's\n"
-               "texture NAME. \"erakit show\" lists the textures of a unit.",
-    .example = "erakit mod replace my-mod art/league/vehicle/tank_01_df.ddx red.png",
+               "texture NAME. \"erakit show\" lists the textures of a unit.\n"
+               "For a model (.ugx), FILE is a .glb or .gltf. It keeps the model's skeleton, and\n"
+               "its new or changed pictures become textures of that model alone.",
+    .example = "erakit mod replace my-mod art/league/league_df.ddx red.png\n"
+               "erakit mod replace my-mod art/league/vehicle/hull.ugx hull.glb",
     .options = (const CliOption[]){CLI_DRY_RUN, {0}},
     .flags = CLI_NEEDS_GAME,
     .run = run_replace,

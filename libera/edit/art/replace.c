@@ -1,4 +1,4 @@
-/* Putting a picture into a mod as one of the game's textures. */
+/* Putting a picture or a glTF file into a mod as one of the game's textures or models. */
 #include <era/art.h>
 
 #include "base/fail.h"
@@ -6,6 +6,7 @@
 #include "edit/art/parts.h"
 #include "edit/changes.h"
 #include "formats/format.h"
+#include "formats/models/gltf/import.h"
 #include "formats/textures/dds.h"
 #include "formats/textures/encode.h"
 #include "game/file.h"
@@ -30,7 +31,8 @@ static GBytes *read_like(const EraFile *target)
     return pixel_format(own) ? g_steal_pointer(&own) : NULL;
 }
 
-static GBytes *make_texture(const FormatInput *input, const EraFile *target, GError **error)
+static GBytes *make_texture(EraChanges *changes, const FormatInput *input, const EraFile *target,
+                            GError **error)
 {
     g_autoptr(GBytes) like = read_like(target);
     /* A texture that fits as it is keeps its own smaller levels. */
@@ -45,12 +47,49 @@ static GBytes *make_texture(const FormatInput *input, const EraFile *target, GEr
     return texture_from_file(input->bytes, &request, input->task, error);
 }
 
+/* The version that the game loads now, since that is what was taken to Blender. If that one is
+ * damaged, the one below it. */
+static EraModel *read_donor(const EraFile *target, GError **error)
+{
+    const EraFile *base = era_file_base(target);
+    gboolean last = !base || base == target;
+    g_autoptr(GBytes) bytes = era_file_read(target, last ? error : NULL);
+    EraModel *donor = bytes ? era_model_read(bytes, target->name, last ? error : NULL) : NULL;
+    return donor || last ? donor : read_donor(base, error);
+}
+
+static GBytes *make_model(EraChanges *changes, const FormatInput *input, const EraFile *target,
+                          GError **error)
+{
+    if (format_find(input)->kind == ERA_KIND_MODEL) {
+        g_autoptr(EraModel) model = era_model_read(input->bytes, input->name, error);
+        return model ? g_bytes_ref(input->bytes) : NULL;
+    }
+    if (!gltf_detect(input->bytes))
+        return fail_null(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED,
+                         "%s: only a glTF file (.glb or .gltf) or a model can replace the model %s",
+                         input->name, target->name);
+    g_autoptr(EraModel) donor = read_donor(target, error);
+    g_autoptr(Art) art = art_new_in_game(input->options->game, FALSE);
+    const ImportRequest request = {input->bytes, input->name, input->path, donor,
+                                   target->name, art,         target->key};
+    g_autoptr(Imported) imported = donor ? gltf_import(&request, input->task, error) : NULL;
+    for (guint i = 0; imported && i < imported->textures->len; i++) {
+        const ImportedTexture *texture = imported->textures->pdata[i];
+        if (!era_changes_put(changes, texture->name, texture->bytes, error))
+            return NULL;
+    }
+    return imported ? g_steal_pointer(&imported->model) : NULL;
+}
+
 /* What the game's files of each ending are made with. */
 static const struct {
     const char *ending;
-    GBytes *(*make)(const FormatInput *input, const EraFile *target, GError **error);
+    GBytes *(*make)(EraChanges *changes, const FormatInput *input, const EraFile *target,
+                    GError **error);
 } TARGETS[] = {
     {".ddx", make_texture},
+    {".ugx", make_model},
 };
 
 /* The game's own files name textures and models without their ending. */
@@ -80,7 +119,7 @@ gboolean era_mod_replace(EraChanges *changes, const char *name, GBytes *bytes, c
 
     const EraAssetOptions options = {.game = game};
     const FormatInput input = format_input(bytes, source, &options, task);
-    g_autoptr(GBytes) made = TARGETS[row].make(&input, target, error);
+    g_autoptr(GBytes) made = TARGETS[row].make(changes, &input, target, error);
     if (!made || !era_changes_put(changes, target->name, made, error))
         return FALSE;
     changes_suggest_title(changes, "Replace %s", name_last_part(target->name));

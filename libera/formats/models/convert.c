@@ -32,8 +32,9 @@ static gboolean add_animation(EraScene *scene, const FormatInput *input, const c
 
 static EraScene *read_scene(const FormatInput *input, GError **error)
 {
-    g_autoptr(EraScene) scene = scene_read(
-        input->bytes, input->name, art_new_beside(input->path, input->options->game), input->task, error);
+    g_autoptr(EraScene) scene =
+        scene_read(input->bytes, input->name, art_new_beside(input->path, input->options->game),
+                   input->task, error);
     for (const char *const *name = input->options->animations; scene && name && *name; name++) {
         if (!add_animation(scene, input, *name, error))
             return NULL;
@@ -65,7 +66,8 @@ GBytes *scene_to_png(const FormatInput *input, GError **error)
     /* The start of the animation that was asked for, or else of a unit's first. */
     guint added = scene->owned->len;
     g_autoptr(EraTexture) picture =
-        scene_portrait(scene, added ? scene->info.n_animations - added + 1 : 1, PICTURE_WIDTH, PICTURE_HEIGHT, input->task, error);
+        scene_portrait(scene, added ? scene->info.n_animations - added + 1 : 1, PICTURE_WIDTH,
+                       PICTURE_HEIGHT, input->task, error);
     return picture ? picture_write_png(picture, input->name, input->task, error) : NULL;
 }
 
@@ -78,7 +80,7 @@ static char *find_target(const FormatInput *input, const EraModel *donor)
     char *target = input->output ? art_name_of_path(output) : NULL;
     if (target)
         return target;
-    g_autofree char *sibling = !like                        ? NULL
+    g_autofree char *sibling = !like                         ? NULL
                                : os_kind(like) == OS_MISSING ? name_fold(like)
                                                              : art_name_of_path(like);
     const char *known = sibling ? sibling : donor ? donor->info.textures[0] : NULL;
@@ -99,7 +101,8 @@ static Imported *import(const FormatInput *input, GError **error)
     g_autoptr(Art) art =
         art_new_beside(like && os_kind(like) == OS_FILE ? like : NULL, input->options->game);
     g_autofree char *target = find_target(input, donor);
-    const ImportRequest request = {input->bytes, input->name, input->path, donor, like, art, target};
+    const ImportRequest request = {input->bytes, input->name, input->path, donor,
+                                   like,         art,         target};
     return gltf_import(&request, input->task, error);
 }
 
@@ -137,7 +140,8 @@ gboolean gltf_save_model(const FormatInput *input, GError **error)
         if (!format_save(input, path, texture->bytes, error))
             return FALSE;
         task_note(input->task, ERA_SEVERITY_INFO,
-                  "%s: saved this new texture, which the model looks for as %s", path, texture->name);
+                  "%s: saved this new texture, which the model looks for as %s", path,
+                  texture->name);
     }
     return format_save(input, input->output, imported->model, error);
 }

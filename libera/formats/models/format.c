@@ -55,7 +55,8 @@ static gboolean describe_model(const FormatInput *input, GPtrArray *facts, GErro
     number_format_scaled(sizes[0], FALSE, (guint64)lrintf(info->width * 100), 2);
     number_format_scaled(sizes[1], FALSE, (guint64)lrintf(info->height * 100), 2);
     number_format_scaled(sizes[2], FALSE, (guint64)lrintf(info->length * 100), 2);
-    g_autofree char *extent = g_strdup_printf("%s wide, %s high, %s long", sizes[0], sizes[1], sizes[2]);
+    g_autofree char *extent =
+        g_strdup_printf("%s wide, %s high, %s long", sizes[0], sizes[1], sizes[2]);
     facts_text(facts, "Extent", "extent", extent);
     describe_names(facts, "Bones", "bones", info->bones, FALSE);
     describe_names(facts, "Meshes", "meshes", info->meshes, TRUE);
@@ -140,8 +141,11 @@ static gboolean wants_tree(const FormatInput *input)
 }
 
 #define SCENE_OPTIONS (FORMAT_TAKES_ANIMATIONS | FORMAT_USES_GAME)
-#define SCENE_CONVERSIONS \
-    {".glb", scene_to_glb, SCENE_OPTIONS}, {".gltf", scene_to_gltf, SCENE_OPTIONS}, {".png", scene_to_png, SCENE_OPTIONS}
+#define SCENE_CONVERSIONS                                                                          \
+    {".glb", scene_to_glb, SCENE_OPTIONS}, {".gltf", scene_to_gltf, SCENE_OPTIONS},                \
+    {                                                                                              \
+        ".png", scene_to_png, SCENE_OPTIONS                                                        \
+    }
 
 const Format model_format = {
     .kind = ERA_KIND_MODEL,
@@ -176,14 +180,17 @@ const Format animation_format = {
 static gboolean wants_unit(const FormatInput *input)
 {
     g_autofree char *key = name_key(input->name);
-    return input->output && (name_has_ending(key, ".vis") || name_has_ending(input->output, ".glb") ||
-                             name_has_ending(input->output, ".gltf"));
+    return input->output &&
+           (name_has_ending(key, ".vis") || name_has_ending(input->output, ".glb") ||
+            name_has_ending(input->output, ".gltf"));
 }
 
 static const FormatConversion FROM_VISUAL[] = {SCENE_CONVERSIONS, {0}};
 
-const Format visual_xml_format = {ERA_KIND_XML, wants_unit, .phrase = "a visual", .conversions = FROM_VISUAL};
-const Format visual_xmb_format = {ERA_KIND_XMB, wants_unit, .phrase = "a visual", .conversions = FROM_VISUAL};
+const Format visual_xml_format = {ERA_KIND_XML, wants_unit, .phrase = "a visual",
+                                  .conversions = FROM_VISUAL};
+const Format visual_xmb_format = {ERA_KIND_XMB, wants_unit, .phrase = "a visual",
+                                  .conversions = FROM_VISUAL};
 
 static gboolean is_gltf(const FormatInput *input)
 {

@@ -3,7 +3,15 @@
 #include "formats/half.h"
 
 /* What the triangles of one section share comes first. */
-enum { KEY_MESH, KEY_MATERIAL, KEY_UV_SETS, KEY_BONE, KEY_PIECE, KEY_INDEX, KEY_SIZE };
+enum {
+    KEY_MESH,
+    KEY_MATERIAL,
+    KEY_UV_SETS,
+    KEY_BONE,
+    KEY_PIECE,
+    KEY_INDEX,
+    KEY_SIZE
+};
 
 typedef struct {
     guint key[KEY_SIZE];
@@ -18,7 +26,8 @@ static float round_half(float value)
 static Vertex round_vertex(Vertex vertex)
 {
     Vector position = vertex.position;
-    vertex.position = (Vector){round_half(position.x), round_half(position.y), round_half(position.z)};
+    vertex.position =
+        (Vector){round_half(position.x), round_half(position.y), round_half(position.z)};
     float left = 255;
     for (guint i = 1; i < MODEL_INFLUENCES; i++) {
         float steps = floorf(vertex.weights[i] * 255 + 0.001F);

@@ -182,9 +182,10 @@ static gboolean check_size(const GArray *sections, const char *name, EraTask *ta
     for (guint i = 0; i < sections->len; i++)
         vertices += g_array_index(sections, Section, i).n_vertices;
     if (vertices > ERA_MAX_VERTICES)
-        return fail(error, ERA_ERROR, ERA_ERROR_LIMIT,
-                    "%s: the model needs more than %u vertices; in Blender, add a Decimate modifier",
-                    name, ERA_MAX_VERTICES);
+        return fail(
+            error, ERA_ERROR, ERA_ERROR_LIMIT,
+            "%s: the model needs more than %u vertices; in Blender, add a Decimate modifier", name,
+            ERA_MAX_VERTICES);
     if (vertices > SAFE_VERTICES)
         task_note(task, ERA_SEVERITY_WARNING,
                   "%s: the model has %u vertices, and modders report trouble above %u; in Blender, "

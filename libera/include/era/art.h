@@ -37,6 +37,8 @@ ERA_API gboolean era_mod_own_look(EraChanges *changes, const char *kind, const c
                                   EraTask *task, GError **error);
 
 /* Makes a picture the mod's version of the game's texture `name`, in that texture's format.
+ * Likewise a glTF file becomes the model `name`, with that one's skeleton; its new or changed
+ * pictures become textures of that model alone.
  * `source` is what messages call `bytes`: the path of their file, if they have one. Fails with
  * ERA_ERROR_NOT_FOUND, and suggests a name, if the game has no such file. */
 ERA_API gboolean era_mod_replace(EraChanges *changes, const char *name, GBytes *bytes,

@@ -3,13 +3,16 @@
 #pragma once
 
 #include <era/archive.h>
+#include <era/art.h>
 #include <era/assets.h>
 #include <era/changes.h>
 #include <era/data.h>
 #include <era/documents.h>
+#include <era/formats.h>
 #include <era/game.h>
 #include <era/merge.h>
 #include <era/mod.h>
+#include <era/models.h>
 #include <era/rules.h>
 #include <era/schema.h>
 #include <era/workspace.h>

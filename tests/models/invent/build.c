@@ -39,8 +39,12 @@ static void add_face(GArray *pieces, const Design *design, const Block *block, c
                      Tile tile)
 {
     static const guint32 INDICES[] = {0, 1, 2, 0, 2, 3};
-    Section face = {.mesh = block->mesh, .uv_sets = 1, .vertices = g_new(Vertex, 4), .n_vertices = 4,
-                    .indices = g_memdup2(INDICES, sizeof INDICES), .n_indices = 6};
+    Section face = {.mesh = block->mesh,
+                    .uv_sets = 1,
+                    .vertices = g_new(Vertex, 4),
+                    .n_vertices = 4,
+                    .indices = g_memdup2(INDICES, sizeof INDICES),
+                    .n_indices = 6};
     Vertex *v = face.vertices;
     guint row = tile / 4;
     for (guint i = 0; i < 4; i++) {
@@ -61,7 +65,8 @@ static void add_block(GArray *pieces, const Design *design, const Block *block)
     /* Clockwise from the top left, as seen from outside: top, bottom, back, right, front, left. */
     static const guint FACES[6][4] = {{7, 6, 5, 4}, {0, 1, 2, 3}, {4, 5, 1, 0},
                                       {5, 6, 2, 1}, {6, 7, 3, 2}, {7, 4, 0, 3}};
-    const Tile tiles[] = {block->tile, block->tile, block->tile, block->flanks, block->front, block->flanks};
+    const Tile tiles[] = {block->tile,   block->tile,  block->tile,
+                          block->flanks, block->front, block->flanks};
     for (guint i = 0; i < (block->tile == TILE_LEAF ? 2U : 6U); i++)
         add_face(pieces, design, block, FACES[i], tiles[i]);
 }
@@ -75,7 +80,8 @@ static GBytes *write_materials(const Design *design, GError **error)
     for (guint slot = 0; slot < MAP_USED; slot++) {
         if (!SUFFIXES[slot] || (slot == MAP_OPACITY && !g_str_equal(design->faction, "thorn")))
             continue;
-        char *name = g_strdup_printf("art\\%s\\%s_%s.ddx", design->faction, design->faction, SUFFIXES[slot]);
+        char *name =
+            g_strdup_printf("art\\%s\\%s_%s.ddx", design->faction, design->faction, SUFFIXES[slot]);
         g_ptr_array_add(names, name);
         material.maps[slot].texture = name;
     }
@@ -86,7 +92,8 @@ void invent_model(const char *art, const Design *design)
 {
     Bone bones[MAX_LIMBS];
     for (guint i = 0; i < count_limbs(design); i++) {
-        bones[i] = (Bone){.stored_name = design->limbs[i].name, .parent = design->limbs[i].parent,
+        bones[i] = (Bone){.stored_name = design->limbs[i].name,
+                          .parent = design->limbs[i].parent,
                           .local = MATRIX_IDENTITY};
         bones[i].local.origin = local_place(design, i);
     }
@@ -101,7 +108,8 @@ void invent_model(const char *art, const Design *design)
             add_block(pieces, design, &twin);
     }
     const char *const one[] = {"body", NULL};
-    g_autoptr(GBytes) chunk = skeleton_write(bones, count_limbs(design), design->meshes ? design->meshes : one);
+    g_autoptr(GBytes) chunk =
+        skeleton_write(bones, count_limbs(design), design->meshes ? design->meshes : one);
     g_auto(Arena) arena = {0};
     Skeleton skeleton;
     g_autoptr(GError) error = NULL;
@@ -126,13 +134,16 @@ static void add_track(Forge *forge, const Design *design, const Action *action, 
         for (const Move *move = action->moves; move->amount != 0; move++) {
             if (move->bone != bone)
                 continue;
-            amounts[move->motion] = move->amount * (move->phase < 0 ? MIN(2 * share * share, 1)
-                                                                    : sinf(2 * (float)G_PI * (share + move->phase)));
+            amounts[move->motion] =
+                move->amount * (move->phase < 0 ? MIN(2 * share * share, 1)
+                                                : sinf(2 * (float)G_PI * (share + move->phase)));
             *(move->motion < SLIDE_UP ? &swings : &slides) = TRUE;
         }
         knots[key] = share * action->seconds;
-        places[key] = vector_add(local_place(design, bone), (Vector){0, amounts[SLIDE_UP], amounts[SLIDE_FORWARD]});
-        turns[key] = quaternion_unit((Quaternion){tanf(amounts[SWING_PITCH] / 2), tanf(amounts[SWING_YAW] / 2),
+        places[key] = vector_add(local_place(design, bone),
+                                 (Vector){0, amounts[SLIDE_UP], amounts[SLIDE_FORWARD]});
+        turns[key] = quaternion_unit((Quaternion){tanf(amounts[SWING_PITCH] / 2),
+                                                  tanf(amounts[SWING_YAW] / 2),
                                                   tanf(amounts[SWING_ROLL] / 2), 1});
     }
     forge_spline(forge, bone, FORGE_POSITION, 1, knots, &places[0].x, slides ? KEYS : 1, 3);

@@ -24,8 +24,8 @@ static gboolean within(int x, int y, int left, int top, int right, int bottom)
 /* "L7" */
 static gboolean is_lettering(int x, int y)
 {
-    return within(x, y, 4, 8, 8, 24) || within(x, y, 4, 20, 14, 24) || within(x, y, 16, 8, 28, 12) ||
-           (y >= 12 && y < 24 && ABS(2 * x + y - 63) < 5);
+    return within(x, y, 4, 8, 8, 24) || within(x, y, 4, 20, 14, 24) ||
+           within(x, y, 16, 8, 28, 12) || (y >= 12 && y < 24 && ABS(2 * x + y - 63) < 5);
 }
 
 static Spot paint_league(Tile tile, int x, int y)
@@ -106,8 +106,8 @@ static void save_texture(const char *art, const char *faction, const char *suffi
 {
     guint8 *pixels = g_malloc((gsize)side * side * 4);
     for (gsize i = 0; i < (gsize)side * side; i++) {
-        guint32 colour =
-            colour_at(faction, suffix, (int)(i % side * SIDE / side), (int)(i / side * SIDE / side));
+        guint32 colour = colour_at(faction, suffix, (int)(i % side * SIDE / side),
+                                   (int)(i / side * SIDE / side));
         guint32 bytes = GUINT32_TO_BE(colour << 8 | 255);
         memcpy(pixels + 4 * i, &bytes, sizeof bytes);
     }

@@ -38,9 +38,9 @@ static void add_channel(const Sampling *sampling, int node, const char *path, fl
                               json_pack("{s:i,s:i,s:s}", "input",
                                         constant ? sampling->end_times : sampling->all_times,
                                         "output", output, "interpolation", "LINEAR"));
-    gltf_append(sampling->animation, "channels",
-                json_pack("{s:i,s:{s:i,s:s}}", "sampler", sampler, "target", "node", node, "path",
-                          path));
+    gltf_append(
+        sampling->animation, "channels",
+        json_pack("{s:i,s:{s:i,s:s}}", "sampler", sampler, "target", "node", node, "path", path));
 }
 
 static void add_bone(const Sampling *sampling, const Skeleton *skeleton, guint bone,

@@ -11,8 +11,8 @@ static gboolean add_texture(Export *export, const Material *material, MapSlot sl
     const Art *art = export->scene->art;
     const char *file = gltf_leading_map(art, material, slot)->texture;
     gboolean merged = slot == MAP_DIFFUSE && gltf_merges_opacity(art, material);
-    g_autofree char *key = g_strdup_printf("%d|%s|%s", slot, file,
-                                           merged ? material->maps[MAP_OPACITY].texture : "");
+    g_autofree char *key =
+        g_strdup_printf("%d|%s|%s", slot, file, merged ? material->maps[MAP_OPACITY].texture : "");
     *index = GPOINTER_TO_INT(g_hash_table_lookup(export->textures, key)) - 1;
     if (*index >= 0)
         return TRUE;
@@ -47,7 +47,8 @@ static gboolean add_map(Export *export, const Material *material, const GltfMap 
     if (map->extension) {
         json_object_set_new(object, "extensions",
                             json_pack("{s:{s:o}}", map->extension, map->key, use));
-        json_object_set_new(export->writer.root, "extensionsUsed", json_pack("[s]", map->extension));
+        json_object_set_new(export->writer.root, "extensionsUsed",
+                            json_pack("[s]", map->extension));
     } else {
         json_object_set_new(map->inside ? json_object_get(object, map->inside) : object, map->key,
                             use);

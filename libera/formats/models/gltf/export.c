@@ -84,12 +84,14 @@ static void get_attribute(const Vertex *vertex, guint attribute, float values[4]
     if (attribute <= ATTRIBUTE_TANGENT) {
         const Vector vectors[] = {vertex->position, vertex->normal, vertex->tangent};
         Vector mirrored = vector_mirror(vectors[attribute]);
-        memcpy(values, &(float[]){mirrored.x, mirrored.y, mirrored.z, vertex->side}, sizeof(float[4]));
+        memcpy(values, &(float[]){mirrored.x, mirrored.y, mirrored.z, vertex->side},
+               sizeof(float[4]));
     } else if (attribute >= ATTRIBUTE_UV) {
         memcpy(values, vertex->uv[attribute - ATTRIBUTE_UV], sizeof vertex->uv[0]);
     } else {
         for (guint i = 0; i < MODEL_INFLUENCES; i++)
-            values[i] = attribute == ATTRIBUTE_JOINTS ? (float)vertex->bones[i] : vertex->weights[i];
+            values[i] =
+                attribute == ATTRIBUTE_JOINTS ? (float)vertex->bones[i] : vertex->weights[i];
     }
 }
 
@@ -151,7 +153,8 @@ static gboolean add_mesh(Export *export, const Part *part, guint number, int ski
         if (!export_material(export, part, section, &material, error))
             return FALSE;
         guint uv_sets = material_uv_sets(materials_get(model->materials, section->material));
-        json_t *attributes = add_attributes(&export->writer, section, MAX(uv_sets, section->uv_sets));
+        json_t *attributes =
+            add_attributes(&export->writer, section, MAX(uv_sets, section->uv_sets));
         gltf_append(mesh, "primitives",
                     json_pack("{s:o,s:i,s:i}", "attributes", attributes, "indices",
                               add_indices(&export->writer, section), "material", material));

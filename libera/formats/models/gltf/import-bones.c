@@ -42,8 +42,8 @@ static gboolean read_joints(Import *import, const json_t *json, Skin *skin, GErr
         skin->joints[i].bone = find_bone(import->request->donor, skin, (guint)i);
         skin->moves[i] = matrix_multiply(import->to_model, node->world);
         if (inverses)
-            skin->moves[i] =
-                matrix_multiply(skin->moves[i], matrix_mirror(matrix_from_floats(inverses + 16 * i)));
+            skin->moves[i] = matrix_multiply(skin->moves[i],
+                                             matrix_mirror(matrix_from_floats(inverses + 16 * i)));
     }
     return TRUE;
 }
@@ -55,11 +55,12 @@ Skin *import_skin(Import *import, const Node *mesh, GError **error)
     if (skin)
         return skin;
     if (!import->request->donor)
-        return fail_kind_null(error, ERA_ERROR, ERA_ERROR_INVALID, "needs-donor",
-                              "%s: the mesh \"%s\" follows a skeleton, which must come from a model "
-                              "of the game; for a model that does not move, remove the Armature "
-                              "modifier in Blender",
-                              import->file->name, mesh->name);
+        return fail_kind_null(
+            error, ERA_ERROR, ERA_ERROR_INVALID, "needs-donor",
+            "%s: the mesh \"%s\" follows a skeleton, which must come from a model "
+            "of the game; for a model that does not move, remove the Armature "
+            "modifier in Blender",
+            import->file->name, mesh->name);
     size_t count = json_array_size(json_object_get(json, "joints"));
     if (count > ERA_MAX_BONES || g_hash_table_size(import->skins) == MAX_SKINS)
         return fail_null(error, ERA_ERROR, ERA_ERROR_LIMIT,

@@ -10,7 +10,6 @@
 #include "formats/models/regroup.h"
 #include "formats/textures/encode.h"
 
-
 #include <xmb/datatree.h>
 
 #define NONE (-1)
@@ -27,7 +26,7 @@ typedef struct {
     Import *import;
     const Materials *donor; /* or NULL */
     guint n_donor;
-    GArray *result;      /* of Material: the donor's, and then new ones */
+    GArray *result; /* of Material: the donor's, and then new ones */
     Use *uses;
     GPtrArray *textures;
     gboolean changed;
@@ -50,10 +49,12 @@ static int exported_number(const Reading *reading, const char *name, gboolean *s
         return NONE;
     g_autofree char *stem = art_stem(reading->import->request->donor_name);
     g_autofree char *own = gltf_short_stem(stem);
-    *same_stem = strlen(own) == (gsize)(mark - name) && g_ascii_strncasecmp(own, name, strlen(own)) == 0;
+    *same_stem =
+        strlen(own) == (gsize)(mark - name) && g_ascii_strncasecmp(own, name, strlen(own)) == 0;
     /* The donor may be a copy under another name. */
     const char *rest = digits + strspn(digits, "0123456789 ");
-    return *same_stem || g_str_has_prefix(rest, reading->donor->items[number].name) ? (int)number : NONE;
+    return *same_stem || g_str_has_prefix(rest, reading->donor->items[number].name) ? (int)number
+                                                                                    : NONE;
 }
 
 /* For each key, the donor's material that it came from. Where some are plainly the donor's, the
@@ -84,8 +85,9 @@ static int *find_origins(const Reading *reading, const GArray *keys)
 static guint choose_place(const Reading *reading, int origin, const char *name)
 {
     for (guint i = 0; i < reading->n_donor; i++) {
-        if (origin == NONE ? reading->uses[i] == USE_NONE && g_str_equal(reading->donor->items[i].name, name)
-                           : reading->uses[i] == USE_WANTED && i == (guint)origin) {
+        if (origin == NONE
+                ? reading->uses[i] == USE_NONE && g_str_equal(reading->donor->items[i].name, name)
+                : reading->uses[i] == USE_WANTED && i == (guint)origin) {
             reading->uses[i] = USE_REPLACED;
             return i;
         }
@@ -100,7 +102,8 @@ static gboolean add_texture(Reading *reading, const EraTexture *picture, guint p
     const Import *import = reading->import;
     guint width = texture_good_side(picture->width);
     guint height = texture_good_side(picture->height);
-    g_autoptr(EraTexture) sized = picture_at_size(picture, width, height, import->file->name, error);
+    g_autoptr(EraTexture) sized =
+        picture_at_size(picture, width, height, import->file->name, error);
     g_autofree char *bare = name_without_ending(import->request->target, ".ugx");
     g_autofree char *name = g_strdup_printf("%s_m%u_%s.ddx", bare, place, SUFFIXES[slot]);
     const TextureRequest request = {.name = import->file->name, .target = name};
@@ -138,7 +141,8 @@ static gboolean store(Reading *reading, Material material, const Repaint *repain
         if (!repaint->pictures[slot])
             continue;
         material.maps[slot].uv_set = repaint->uv_sets[slot];
-        if (!add_texture(reading, repaint->pictures[slot], place, slot, &material.maps[slot], error))
+        if (!add_texture(reading, repaint->pictures[slot], place, slot, &material.maps[slot],
+                         error))
             return FALSE;
     }
     g_array_set_size(reading->result, MAX(reading->result->len, place + 1));
@@ -202,7 +206,8 @@ static gboolean read_all(Reading *reading, GError **error)
     }
     for (guint i = 0; i < pieces->len; i++) {
         Section *piece = &g_array_index(pieces, Section, i);
-        piece->material = GPOINTER_TO_UINT(g_hash_table_lookup(places, GUINT_TO_POINTER(piece->material)));
+        piece->material =
+            GPOINTER_TO_UINT(g_hash_table_lookup(places, GUINT_TO_POINTER(piece->material)));
         guint read = material_uv_sets(&g_array_index(reading->result, Material, piece->material));
         piece->uv_sets = MAX(piece->uv_sets, read);
     }
@@ -222,5 +227,6 @@ GBytes *import_materials(Import *import, GPtrArray *textures, GError **error)
         return NULL;
     if (donor && !reading.changed && xmb_data_tree_intact(donor->tree))
         return g_bytes_ref(donor->tree);
-    return materials_write((const Material *)(void *)result->data, result->len, import->file->name, error);
+    return materials_write((const Material *)(void *)result->data, result->len, import->file->name,
+                           error);
 }

@@ -10,7 +10,11 @@
 /* What Blender binds the vertices to that have no weight. */
 #define BLENDER_NO_BONE "neutral_bone"
 
-enum { MODE_TRIANGLES = 4, MODE_STRIP, MODE_FAN };
+enum {
+    MODE_TRIANGLES = 4,
+    MODE_STRIP,
+    MODE_FAN
+};
 
 typedef struct {
     Import *import;
@@ -148,8 +152,10 @@ static gboolean read_vertex(const Primitive *primitive, gsize index, Vertex *ver
         return FALSE;
     vertex->position = matrix_point(&move, game_vector(primitive->positions + 3 * index));
     if (!vector_within(vertex->position, HALF_MAX))
-        return refuse(primitive, "reaches more than 65,504 units from the origin; in Blender, "
-                      "scale it down", error);
+        return refuse(primitive,
+                      "reaches more than 65,504 units from the origin; in Blender, "
+                      "scale it down",
+                      error);
     if (primitive->normals)
         vertex->normal = matrix_normal(&move, game_vector(primitive->normals + 3 * index));
     if (primitive->normals && primitive->tangents) {
@@ -162,8 +168,10 @@ static gboolean read_vertex(const Primitive *primitive, gsize index, Vertex *ver
     for (guint set = 0; primitive->uvs[0] && set < MODEL_UV_SETS; set++) {
         const float *uv = primitive->uvs[primitive->uvs[set] ? set : 0] + 2 * index;
         if (!vector_within((Vector){uv[0], uv[1]}, HALF_MAX))
-            return refuse(primitive, "has UVs beyond 65,504; in Blender, move its UV map nearer to "
-                          "the picture", error);
+            return refuse(primitive,
+                          "has UVs beyond 65,504; in Blender, move its UV map nearer to "
+                          "the picture",
+                          error);
         memcpy(vertex->uv[set], uv, sizeof vertex->uv[set]);
     }
     return TRUE;
@@ -230,10 +238,13 @@ static gboolean add_primitive(const Primitive *mesh, const json_t *json, guint n
     const json_t *given = json_object_get(json, "mode");
     json_int_t mode = given ? json_integer_value(given) : MODE_TRIANGLES;
     if (mode < MODE_TRIANGLES || mode > MODE_FAN)
-        return refuse(mesh, "has loose points or edges; in Blender, use Mesh > Clean Up > Delete "
-                      "Loose", error);
+        return refuse(mesh,
+                      "has loose points or edges; in Blender, use Mesh > Clean Up > Delete "
+                      "Loose",
+                      error);
     const json_t *indices = json_object_get(json, "indices");
-    guint vertices = gltf_count(import->file, json_object_get(json_object_get(json, "attributes"), "POSITION"));
+    guint vertices =
+        gltf_count(import->file, json_object_get(json_object_get(json, "attributes"), "POSITION"));
     guint count = indices ? gltf_count(import->file, indices) : vertices;
     guint triangles = mode == MODE_TRIANGLES ? count / 3 : MAX(count, 2) - 2;
     if (vertices == 0 || triangles == 0)
@@ -258,7 +269,8 @@ static gboolean add_primitive(const Primitive *mesh, const json_t *json, guint n
 
 static gboolean uses_shape_keys(const json_t *node, const json_t *mesh)
 {
-    const json_t *weights = json_object_get(json_object_get(node, "weights") ? node : mesh, "weights");
+    const json_t *weights =
+        json_object_get(json_object_get(node, "weights") ? node : mesh, "weights");
     for (size_t i = 0; i < json_array_size(weights); i++) {
         if (json_number_value(json_array_get(weights, i)) != 0)
             return TRUE;
@@ -285,8 +297,10 @@ gboolean import_mesh(Import *import, const Node *node, guint number, GError **er
     if (!json)
         return gltf_fail_damaged(import->file, "a mesh is missing", error);
     if (uses_shape_keys(node->json, json))
-        return refuse(&mesh, "is changed by shape keys, which the game does not have; in Blender, "
-                      "apply them or set their values to 0", error);
+        return refuse(&mesh,
+                      "is changed by shape keys, which the game does not have; in Blender, "
+                      "apply them or set their values to 0",
+                      error);
     if (json_object_get(node->json, "skin")) {
         mesh.skin = import_skin(import, node, error);
         if (!mesh.skin)

@@ -11,7 +11,8 @@ char *import_bare_name(const char *name, guint *number)
 {
     const char *dot = strrchr(name, '.');
     guint64 value = 0;
-    gboolean numbered = dot && strlen(dot) == 4 && number_parse_unsigned(dot + 1, 10, 1, 999, &value);
+    gboolean numbered =
+        dot && strlen(dot) == 4 && number_parse_unsigned(dot + 1, 10, 1, 999, &value);
     *number = numbered ? (guint)value : 0;
     return numbered ? g_strndup(name, (gsize)(dot - name)) : g_strdup(name);
 }
@@ -45,11 +46,11 @@ static gboolean read_local(const json_t *json, Matrix *local)
     if (!gltf_get_numbers(json, "translation", t, 3) || !gltf_get_numbers(json, "rotation", r, 4) ||
         !gltf_get_numbers(json, "scale", s, 3) || !gltf_get_numbers(json, "matrix", matrix, 16))
         return FALSE;
-    *local = matrix_mirror(json_object_get(json, "matrix")
-                               ? matrix_from_floats(matrix)
-                               : matrix_compose((Vector){t[0], t[1], t[2]},
-                                                (Quaternion){r[0], r[1], r[2], r[3]},
-                                                (const float[]){s[0], 0, 0, 0, s[1], 0, 0, 0, s[2]}));
+    *local = matrix_mirror(
+        json_object_get(json, "matrix")
+            ? matrix_from_floats(matrix)
+            : matrix_compose((Vector){t[0], t[1], t[2]}, (Quaternion){r[0], r[1], r[2], r[3]},
+                             (const float[]){s[0], 0, 0, 0, s[1], 0, 0, 0, s[2]}));
     return TRUE;
 }
 

@@ -9,7 +9,13 @@
 /* Blender may round a picture that it did not change. */
 #define SAME_WITHIN 2
 
-enum { RED = 1, GREEN = 2, BLUE = 4, ALPHA = 8, COLOUR = RED | GREEN | BLUE };
+enum {
+    RED = 1,
+    GREEN = 2,
+    BLUE = 4,
+    ALPHA = 8,
+    COLOUR = RED | GREEN | BLUE
+};
 
 typedef struct {
     Repaint *repaint;
@@ -27,7 +33,8 @@ void repaint_clear(Repaint *repaint)
 /* NULL for the gloss, which Blender exports only after mixing it with other things. */
 static const json_t *find_use(const json_t *material, const GltfMap *map)
 {
-    return json_object_get(map->inside ? json_object_get(material, map->inside) : material, map->key);
+    return json_object_get(map->inside ? json_object_get(material, map->inside) : material,
+                           map->key);
 }
 
 gboolean import_has_pictures(const Import *import, const json_t *index)
@@ -87,7 +94,8 @@ static EraTexture *game_picture(EraTexture *picture, MapSlot slot)
 
 static gboolean check_use(const Reading *reading, const json_t *use, GError **error)
 {
-    const json_t *transform = json_object_get(json_object_get(use, "extensions"), "KHR_texture_transform");
+    const json_t *transform =
+        json_object_get(json_object_get(use, "extensions"), "KHR_texture_transform");
     float offset[2] = {0, 0}, scale[2] = {1, 1};
     gltf_get_numbers(transform, "offset", offset, 2);
     gltf_get_numbers(transform, "scale", scale, 2);
@@ -97,9 +105,10 @@ static gboolean check_use(const Reading *reading, const json_t *use, GError **er
     return (!moved && set >= 0 && set < MODEL_UV_SETS) ||
            fail(error, ERA_ERROR, ERA_ERROR_INVALID, "%s: the material \"%s\" %s",
                 reading->import->file->name, gltf_text(reading->material, "name"),
-                moved ? "moves a picture with a Mapping node, which the game does not have; in "
-                        "Blender, remove the node and move the UV map instead"
-                      : "reads a UV map after the third; in Blender, delete those that are not used");
+                moved
+                    ? "moves a picture with a Mapping node, which the game does not have; in "
+                      "Blender, remove the node and move the UV map instead"
+                    : "reads a UV map after the third; in Blender, delete those that are not used");
 }
 
 static void take(const Reading *reading, MapSlot slot, EraTexture *picture, guint uv_set)
@@ -113,7 +122,8 @@ static void read_factors(const json_t *material, MapSlot slot, float factors[4])
     for (guint i = 0; i < 4; i++)
         factors[i] = slot == MAP_EMISSIVE ? 0 : 1;
     if (slot == MAP_DIFFUSE)
-        gltf_get_numbers(json_object_get(material, "pbrMetallicRoughness"), "baseColorFactor", factors, 4);
+        gltf_get_numbers(json_object_get(material, "pbrMetallicRoughness"), "baseColorFactor",
+                         factors, 4);
     if (slot == MAP_EMISSIVE)
         gltf_get_numbers(material, "emissiveFactor", factors, 3);
 }
@@ -129,7 +139,8 @@ static void take_colour(const Reading *reading, MapSlot slot)
     if (!wanted)
         return;
     gsize size = (gsize)FLAT_SIDE * FLAT_SIDE * 4;
-    g_autoptr(EraTexture) flat = picture_new(FLAT_SIDE, FLAT_SIDE, memset(g_malloc(size), 255, size), "");
+    g_autoptr(EraTexture) flat =
+        picture_new(FLAT_SIDE, FLAT_SIDE, memset(g_malloc(size), 255, size), "");
     tint(flat, f);
     take(reading, slot, flat, 0);
 }
@@ -137,8 +148,10 @@ static void take_colour(const Reading *reading, MapSlot slot)
 static gboolean compare(const Reading *reading, MapSlot slot, EraTexture *picture, guint uv_set,
                         GError **error)
 {
-    static const guint CHANNELS[MAP_USED] = {[MAP_DIFFUSE] = COLOUR, [MAP_NORMAL] = RED | GREEN,
-                                             [MAP_EMISSIVE] = COLOUR, [MAP_OCCLUSION] = RED};
+    static const guint CHANNELS[MAP_USED] = {[MAP_DIFFUSE] = COLOUR,
+                                             [MAP_NORMAL] = RED | GREEN,
+                                             [MAP_EMISSIVE] = COLOUR,
+                                             [MAP_OCCLUSION] = RED};
     const Art *art = reading->import->request->art;
     g_autoptr(EraTexture) before = NULL;
     if (reading->old && gltf_leading_map(art, reading->old, slot)) {
@@ -169,7 +182,8 @@ static gboolean read_map(const Reading *reading, const GltfMap *map, GError **er
         return FALSE;
     g_autoptr(EraTexture) picture = gltf_read_image(file, image, error);
     if (!picture) {
-        fail_append(error, " (a picture of the material \"%s\")", gltf_text(reading->material, "name"));
+        fail_append(error, " (a picture of the material \"%s\")",
+                    gltf_text(reading->material, "name"));
         return FALSE;
     }
     float factors[4];

@@ -45,7 +45,7 @@ struct Node {
 
 typedef struct {
     const Node *node;
-    int bone;    /* of the donor, or NO_BONE */
+    int bone;      /* of the donor, or NO_BONE */
     gboolean used; /* some vertex follows it */
 } Joint;
 

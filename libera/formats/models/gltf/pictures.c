@@ -27,17 +27,22 @@ const Map *gltf_leading_map(const Art *art, const Material *material, MapSlot sl
 {
     if (loaded(art, material, slot))
         return &material->maps[slot];
-    return slot == MAP_DIFFUSE && gltf_merges_opacity(art, material) ? &material->maps[MAP_OPACITY] : NULL;
+    return slot == MAP_DIFFUSE && gltf_merges_opacity(art, material) ? &material->maps[MAP_OPACITY]
+                                                                     : NULL;
 }
 
-static EraTexture *merge_opacity(const EraTexture *colour, const EraTexture *opacity, const char *name, GError **error)
+static EraTexture *merge_opacity(const EraTexture *colour, const EraTexture *opacity,
+                                 const char *name, GError **error)
 {
     /* One of them whole, so that the result is no larger than a texture may be. */
     const EraTexture *larger =
-        colour && g_bytes_get_size(colour->pixels) >= g_bytes_get_size(opacity->pixels) ? colour : opacity;
-    g_autoptr(EraTexture) mask = picture_at_size(opacity, larger->width, larger->height, name, error);
-    g_autoptr(EraTexture) sized =
-        mask ? picture_at_size(colour ? colour : opacity, larger->width, larger->height, name, error) : NULL;
+        colour && g_bytes_get_size(colour->pixels) >= g_bytes_get_size(opacity->pixels) ? colour
+                                                                                        : opacity;
+    g_autoptr(EraTexture) mask =
+        picture_at_size(opacity, larger->width, larger->height, name, error);
+    g_autoptr(EraTexture) sized = mask ? picture_at_size(colour ? colour : opacity, larger->width,
+                                                         larger->height, name, error)
+                                       : NULL;
     if (!sized)
         return NULL;
     gsize size = 0;
@@ -62,7 +67,8 @@ EraTexture *gltf_picture(const Art *art, const Material *material, MapSlot slot,
 {
     const EraTexture *picture = loaded(art, material, slot);
     if (slot == MAP_DIFFUSE && gltf_merges_opacity(art, material))
-        return merge_opacity(picture, loaded(art, material, MAP_OPACITY), material->maps[MAP_OPACITY].texture, error);
+        return merge_opacity(picture, loaded(art, material, MAP_OPACITY),
+                             material->maps[MAP_OPACITY].texture, error);
     gsize size = g_bytes_get_size(picture->pixels);
     guint8 *pixels = g_memdup2(g_bytes_get_data(picture->pixels, NULL), size);
     for (gsize i = 0; slot != MAP_DIFFUSE && i < size; i += 4) {
@@ -79,5 +85,7 @@ EraTexture *picture_at_size(const EraTexture *picture, guint width, guint height
     if (picture->width != width || picture->height != height)
         return picture_resize(picture, width, height, name, error);
     GBytes *pixels = picture->pixels;
-    return picture_new(width, height, g_memdup2(g_bytes_get_data(pixels, NULL), g_bytes_get_size(pixels)), picture->format);
+    return picture_new(width, height,
+                       g_memdup2(g_bytes_get_data(pixels, NULL), g_bytes_get_size(pixels)),
+                       picture->format);
 }

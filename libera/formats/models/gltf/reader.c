@@ -70,15 +70,16 @@ static gboolean parse(GltfFile *file, GBytes *json, GError **error)
                     file->name, MAX_JSON_VALUES);
     json_error_t problem;
     file->root = json_loads(text->str, 0, &problem);
-    return file->root || fail(error, ERA_ERROR, ERA_ERROR_CORRUPT, "%s:%u:%u: this is not JSON: %s",
-                              file->name, (guint)MAX(problem.line, 1),
-                              (guint)MAX(problem.column, 1), problem.text);
+    return file->root ||
+           fail(error, ERA_ERROR, ERA_ERROR_CORRUPT, "%s:%u:%u: this is not JSON: %s", file->name,
+                (guint)MAX(problem.line, 1), (guint)MAX(problem.column, 1), problem.text);
 }
 
 static gboolean check_version(const GltfFile *file, GError **error)
 {
     if (!g_str_has_prefix(gltf_text(json_object_get(file->root, "asset"), "version"), "2."))
-        return fail(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED, "%s: this is not glTF 2.0", file->name);
+        return fail(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED, "%s: this is not glTF 2.0",
+                    file->name);
     const json_t *required = json_object_get(file->root, "extensionsRequired");
     for (size_t i = 0; i < json_array_size(required); i++) {
         const char *name = json_string_value(json_array_get(required, i));
@@ -151,7 +152,7 @@ static guint64 get_size(const json_t *object, const char *key)
     const json_t *number = json_object_get(object, key);
     double value = json_number_value(number);
     return (!number || json_is_number(number)) && value >= 0 && value < G_MAXUINT32 ? (guint64)value
-                                                                                   : G_MAXUINT32;
+                                                                                    : G_MAXUINT32;
 }
 
 static GBytes *read_uri(GltfFile *file, const char *uri, GError **error)
@@ -191,8 +192,8 @@ static GBytes *find_buffer(GltfFile *file, json_t *buffer, GError **error)
         return NULL;
     }
     if (file->loaded > ERA_MAX_ASSET_SIZE)
-        return fail_null(error, ERA_ERROR, ERA_ERROR_LIMIT, "%s: its buffers hold more than 256 MiB",
-                         file->name);
+        return fail_null(error, ERA_ERROR, ERA_ERROR_LIMIT,
+                         "%s: its buffers hold more than 256 MiB", file->name);
     bytes = read_uri(file, uri, error);
     if (bytes) {
         file->loaded += g_bytes_get_size(bytes);
@@ -203,7 +204,8 @@ static GBytes *find_buffer(GltfFile *file, json_t *buffer, GError **error)
 
 static GBytes *read_view(GltfFile *file, const json_t *view, GError **error)
 {
-    GBytes *buffer = find_buffer(file, gltf_item(file, "buffers", json_object_get(view, "buffer")), error);
+    GBytes *buffer =
+        find_buffer(file, gltf_item(file, "buffers", json_object_get(view, "buffer")), error);
     guint64 start = get_size(view, "byteOffset");
     guint64 size = get_size(view, "byteLength");
     if (buffer && start + size <= g_bytes_get_size(buffer))
@@ -253,16 +255,17 @@ static float *read_array(GltfFile *file, const json_t *place, const json_t *form
     guint64 size = component_size(component);
     guint64 stride = MAX(get_size(view, "byteStride"), size * width);
     Cursor cursor = packed_over(bytes);
-    const guint8 *at =
-        packed_bytes(&cursor, get_size(place, "byteOffset"), (count - 1ULL) * stride + size * width);
+    const guint8 *at = packed_bytes(&cursor, get_size(place, "byteOffset"),
+                                    (count - 1ULL) * stride + size * width);
     if (!at || size == 0 || count == 0) {
         gltf_fail_damaged(file, "an accessor does not fit its buffer", error);
         return NULL;
     }
     gboolean normalized = json_is_true(json_object_get(form, "normalized"));
-    float *values = g_new(float, (gsize)count * width);
+    float *values = g_new(float, (gsize)count *width);
     for (gsize i = 0; i < (gsize)count * width; i++)
-        values[i] = read_component(at + i / width * stride + i % width * size, component, normalized);
+        values[i] =
+            read_component(at + i / width * stride + i % width * size, component, normalized);
     return values;
 }
 
@@ -276,9 +279,9 @@ static gboolean apply_sparse(GltfFile *file, const json_t *accessor, float *valu
         return TRUE;
     const json_t *indices = json_object_get(sparse, "indices");
     g_autofree float *places = read_array(file, indices, indices, changes, 1, error);
-    g_autofree float *items =
-        places ? read_array(file, json_object_get(sparse, "values"), accessor, changes, width, error)
-               : NULL;
+    g_autofree float *items = places ? read_array(file, json_object_get(sparse, "values"), accessor,
+                                                  changes, width, error)
+                                     : NULL;
     for (gsize i = 0; items && i < changes; i++) {
         if (places[i] >= 0 && places[i] < (float)count)
             memcpy(values + (gsize)places[i] * width, items + i * width, width * sizeof *items);
@@ -302,7 +305,7 @@ float *gltf_read_values(GltfFile *file, const json_t *index, guint count, guint 
     }
     g_autofree float *values = json_object_get(accessor, "bufferView")
                                    ? read_array(file, accessor, accessor, count, width, error)
-                                   : g_new0(float, (gsize)count * width);
+                                   : g_new0(float, (gsize)count *width);
     if (!values || !apply_sparse(file, accessor, values, count, width, error))
         return NULL;
     for (gsize i = 0; i < (gsize)count * width; i++) {

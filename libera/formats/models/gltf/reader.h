@@ -27,7 +27,8 @@ void gltf_free(GltfFile *file);
 json_t *gltf_item(const GltfFile *file, const char *list, const json_t *index);
 /* Never NULL. */
 const char *gltf_text(const json_t *object, const char *key);
-/* Overwrites `values` if the object has an array of that many numbers. Fails for any other value. */
+/* Overwrites `values` if the object has an array of that many numbers. Fails for any other value.
+ */
 gboolean gltf_get_numbers(const json_t *object, const char *key, float *values, guint count);
 
 /* Sets the error for a file that breaks the rules of glTF. */

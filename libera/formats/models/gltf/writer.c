@@ -115,7 +115,10 @@ static void add_buffer(GltfWriter *writer, gboolean binary)
 
 GBytes *gltf_writer_finish(GltfWriter *writer, gboolean binary)
 {
-    enum { HEADER = 12, CHUNK_HEADER = 8 };
+    enum {
+        HEADER = 12,
+        CHUNK_HEADER = 8
+    };
     packed_reserve(writer->buffer, 0, 4);
     add_buffer(writer, binary);
     GByteArray *file = g_byte_array_new();

@@ -42,4 +42,3 @@ GltfPlace gltf_place(Matrix matrix);
 
 /* As a .glb, or else as a .gltf with the buffer inside. */
 GBytes *gltf_writer_finish(GltfWriter *writer, gboolean binary);
-

@@ -167,7 +167,8 @@ static void measure(EraScene *scene)
 gboolean scene_finish(EraScene *scene, EraTask *task, GError **error)
 {
     for (guint i = 0; i < scene->parts->len; i++) {
-        if (scene_count_hidden(scene, i) < scene->clips->len && !read_textures(scene, scene_part(scene, i)->model, task, error))
+        if (scene_count_hidden(scene, i) < scene->clips->len &&
+            !read_textures(scene, scene_part(scene, i)->model, task, error))
             return FALSE;
     }
     measure(scene);
