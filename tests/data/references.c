@@ -211,7 +211,7 @@ static void test_refs_of_other_kinds(void)
     assert_json(run, "mentions.#", "0");
 
     run = refs(0, "1000", "--json");
-    assert_json(run, "definitions.0.display_name", "Rangers");
+    assert_json(run, "definitions.1.display_name", "Rangers");
     assert_json(run, "references.#", "2");
 
     const char *spellings[] = {VISUAL, "league\\vehicle\\TANK_01.vis"};
