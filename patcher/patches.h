@@ -1,7 +1,7 @@
 /* The patches, and where each lies in a program. */
 #pragma once
 
-#include "patcher.h"
+#include "patch-state.h"
 #include "pe.h"
 
 #define PATCH_COUNT 3

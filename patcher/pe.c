@@ -2,7 +2,7 @@
 
 #include "base/cursor.h"
 #include "base/fail.h"
-#include "patcher.h"
+#include "patch-state.h"
 
 enum {
     DOS_HEADER_POINTER = 0x3C,

@@ -5,6 +5,8 @@
 #include <era/documents.h>
 #include <xmb/edit.h>
 
+#include "base/fail.h"
+
 static gboolean is_stream(const char *path)
 {
     return path && g_str_equal(path, "-");
@@ -15,20 +17,12 @@ static const char *name_of(const char *path)
     return is_stream(path) ? "standard input" : path;
 }
 
-static void warn_of_encoding(Cli *cli, const char *path, const XmbDocument *document)
-{
-    guint line;
-    const char *warning = xmb_document_warning(document, &line);
-    if (warning)
-        cli_warn(cli, "%s:%u: %s", name_of(path), line, warning);
-}
-
 static XmbDocument *read_document(Cli *cli, const char *path, GError **error)
 {
     g_autoptr(GBytes) bytes = cli_read(path, XMB_MAX_DOCUMENT_SIZE, error);
     XmbDocument *document = bytes ? xmb_document_parse(bytes, name_of(path), error) : NULL;
     if (document)
-        warn_of_encoding(cli, path, document);
+        era_task_note_document(cli_task(cli), name_of(path), document);
     return document;
 }
 
@@ -47,7 +41,7 @@ static gboolean convert_stream(Cli *cli, const EraConvertOptions *options, GErro
         return era_document_save(document, options, error);
     g_autoptr(GBytes) bytes = xmb_document_write(document, options->format, error);
     if (!bytes)
-        g_prefix_error(error, "%s: ", name_of(path));
+        fail_prefix(error, "%s: ", name_of(path));
     return bytes && write_bytes(cli, bytes, error);
 }
 
@@ -93,7 +87,7 @@ static int run_get(Cli *cli)
         return cli_fail(cli, error);
     g_auto(GStrv) values = xmb_document_get(document, cli_argument(cli, 1), &error);
     if (!values) {
-        g_prefix_error(&error, "%s: ", name_of(path));
+        fail_prefix(&error, "%s: ", name_of(path));
         return cli_fail(cli, error);
     }
     cli_json_texts(cli, "values", (const char *const *)values);
@@ -108,7 +102,7 @@ static guint set_in_stream(Cli *cli, const char *xpath, const char *value, GErro
     g_autoptr(XmbEditor) editor = before ? xmb_editor_new(before, name_of("-"), error) : NULL;
     if (!editor)
         return 0;
-    warn_of_encoding(cli, "-", xmb_editor_document(editor));
+    era_task_note_document(cli_task(cli), name_of("-"), xmb_editor_document(editor));
     guint count = xmb_editor_set(editor, xpath, value, error);
     g_autoptr(GBytes) after = count ? xmb_editor_finish(editor, error) : NULL;
     return after && write_bytes(cli, after, error) ? count : 0;

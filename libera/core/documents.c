@@ -122,7 +122,7 @@ GBytes *document_write_named(const XmbDocument *document, XmbFormat format, cons
 {
     GBytes *bytes = xmb_document_write(document, format, error);
     if (!bytes)
-        g_prefix_error(error, "%s: ", name);
+        fail_prefix(error, "%s: ", name);
     return bytes;
 }
 

@@ -1,6 +1,5 @@
 /* Edits as splices into a file's own text. An XMB is edited as XML and compiled again. */
 #include <xmb/edit.h>
-#include <xmb/end-tags.h>
 
 #include "base/fail.h"
 #include "container/record.h"

@@ -1,6 +1,7 @@
 /* An end tag with another name is read; a missing or an extra tag is an error at its place. */
 #include "support.h"
 
+#include <xmb/edit.h>
 #include <xmb/end-tags.h>
 
 #include <string.h>

@@ -33,4 +33,8 @@ ERA_API gboolean era_document_save(const XmbDocument *document, const EraConvert
 ERA_API guint era_document_set(const char *path, const char *xpath, const char *value,
                                EraTask *task, GError **error);
 
+/* Notes what the reader of a document had to overlook: a declaration that is not the file's
+ * encoding, and the first misnamed end tag. `name` is the file's. */
+ERA_API void era_task_note_document(EraTask *task, const char *name, const XmbDocument *document);
+
 G_END_DECLS

@@ -38,6 +38,9 @@ XMB_API void xmb_editor_insert(XmbEditor *editor, const XmbNode *parent, const X
 /* The same, before an element other than the root. */
 XMB_API void xmb_editor_insert_before(XmbEditor *editor, const XmbNode *sibling,
                                       const XmbNode *source);
+/* Gives an element's end tag the element's name, unless it has that. Once for each element. No
+ * other change touches a misnamed end tag. */
+XMB_API void xmb_editor_mend_end_tag(XmbEditor *editor, const XmbNode *node);
 /* Sets the text of every element, and the value of every attribute, that `xpath` selects.
  * Returns how many there are, or 0 with `error` set. */
 XMB_API guint xmb_editor_set(XmbEditor *editor, const char *xpath, const char *value,

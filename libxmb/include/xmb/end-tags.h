@@ -4,7 +4,7 @@
  * the document balanced. A missing or an extra tag is an error. */
 #pragma once
 
-#include <xmb/edit.h>
+#include <xmb/document.h>
 
 G_BEGIN_DECLS
 
@@ -19,9 +19,5 @@ typedef struct {
 /* The misnamed end tags of the XML that the document was read from, in the file's order, and NULL
  * past the last. The document owns them. */
 XMB_API const XmbEndTag *xmb_document_misnamed_end_tag(const XmbDocument *document, guint index);
-
-/* Gives an element's end tag the element's name, unless it has that. Once for each element. No
- * other change touches a misnamed end tag. */
-XMB_API void xmb_editor_mend_end_tag(XmbEditor *editor, const XmbNode *node);
 
 G_END_DECLS
