@@ -9,11 +9,12 @@ static const struct {
     const char *advice;
 } ADVICE[] = {
     {"archive-not-package", "Use `erakit game install` or `erakit mod from` for an archive."},
+    {"edit-not-carried", "Add --keep-existing to keep your version instead."},
     {"empty-mod", "Add files with `erakit mod add`."},
     {"exists", "Add --force to replace what was left alone."},
     {"folder-not-package", "A folder needs only `erakit manifest add`."},
-    {"hidden-origin", "To keep that, start from `erakit mod add` and edit again."},
-    {"mod-root-moved", "If the mod is enabled already, add it again with `erakit manifest add`."},
+    {"hidden-change", "`erakit mod from` makes that mod. Add --force to go on all the same."},
+    {"lacks-files", "Add --force to go on all the same."},
     {"needs-map", "Name that map with --map."},
     {"no-game", "Name the folder that holds root.era with --game DIR or with ERAKIT_GAME."},
     {"no-manifest", "You can name the file with --manifest FILE or with ERAKIT_MANIFEST."},
@@ -21,6 +22,8 @@ static const struct {
      "If it has a rebuilt .era, unpack that and use `erakit mod from` or `erakit game install`."},
     {"no-such-map", "`erakit game info` lists the maps."},
     {"not-listed", "`erakit manifest list` shows what is listed."},
+    {"source-updated", "Run `erakit extract ARCHIVE -o DIR`, and then build again."},
+    {"undoes-update", "Add --force to go on all the same."},
     {"unknown-archive", "Add --force to install it under this name."},
 };
 

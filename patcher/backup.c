@@ -1,11 +1,11 @@
 #include "backup.h"
 
+#include "base/fail.h"
 #include "base/name.h"
 #include "base/text.h"
 #include "system/os.h"
 #include "system/output.h"
 
-#include <errno.h>
 #include <string.h>
 
 /* The paths of all backups start with this. */
@@ -85,20 +85,6 @@ void backup_clear(Backup *backup)
     g_clear_pointer(&backup->program, program_free);
 }
 
-static gboolean move_aside(const char *path, const char *from, char **moved, GError **error)
-{
-    g_autofree char *stem = backup_stem(path);
-    for (guint number = 1;; number++) {
-        g_autofree char *to = g_strdup_printf("%s_%u.exe", stem, number);
-        if (os_rename(from, to, FALSE)) {
-            *moved = g_steal_pointer(&to);
-            return TRUE;
-        }
-        if (errno != EEXIST)
-            return os_fail(error, from, "move the old backup aside");
-    }
-}
-
 /* With the permissions of `like`, so that a backup that is copied back by hand still runs. */
 static gboolean save_like(const char *path, GBytes *bytes, const char *like, GError **error)
 {
@@ -112,6 +98,28 @@ static gboolean save_like(const char *path, GBytes *bytes, const char *like, GEr
     return output_commit(output, error);
 }
 
+/* Other tools look for the clean program under the first name, so it gives that up only to another
+ * clean one. */
+static gboolean keeps_its_name(const char *kept, const Program *original)
+{
+    OsInfo info;
+    g_autoptr(Program) there =
+        os_lstat(kept, &info) && info.kind == OS_FILE ? program_load(kept, NULL) : NULL;
+    return there && (count_applied(there) < count_applied(original) ||
+                     program_was_lengthened(there, original));
+}
+
+static char *first_free_path(const char *path)
+{
+    g_autofree char *stem = backup_stem(path);
+    for (guint number = 1;; number++) {
+        g_autofree char *numbered = g_strdup_printf("%s_%u.exe", stem, number);
+        OsInfo info;
+        if (!os_lstat(numbered, &info))
+            return g_steal_pointer(&numbered);
+    }
+}
+
 gboolean backup_keep(Backup *backup, const char *path, const Program *program, char **moved,
                      GError **error)
 {
@@ -119,10 +127,19 @@ gboolean backup_keep(Backup *backup, const char *path, const Program *program, c
     if (backup->path && os_same_file(backup->path, kept))
         return TRUE;
 
-    OsInfo info;
-    if (os_lstat(kept, &info) && !move_aside(path, kept, moved, error))
-        return FALSE;
     const Program *original = backup->program ? backup->program : program;
+    OsInfo info;
+    if (keeps_its_name(kept, original)) {
+        if (backup->path)
+            return TRUE;
+        g_free(kept);
+        kept = first_free_path(path);
+    } else if (os_lstat(kept, &info)) {
+        g_autofree char *aside = first_free_path(path);
+        if (!os_rename(kept, aside, FALSE))
+            return os_fail(error, kept, "move the old backup aside");
+        *moved = g_steal_pointer(&aside);
+    }
     if (!save_like(kept, original->bytes, path, error))
         return FALSE;
     if (!backup->program)
@@ -139,7 +156,7 @@ void backup_set_missing_error(const char *path, GError **error)
     const char *problem = os_kind(kept) == OS_MISSING
                               ? "is not there"
                               : "is another version of the program, so it was not put back";
-    g_set_error(error, PATCHER_ERROR, PATCHER_ERROR_NO_BACKUP,
-                "%s: the backup %s %s; let Steam verify the game's files to get the original", path,
-                name, problem);
+    fail_set(error, PATCHER_ERROR, PATCHER_ERROR_NO_BACKUP,
+             "%s: the backup %s %s; let Steam verify the game's files to get the original", path,
+             name, problem);
 }

@@ -14,8 +14,9 @@ typedef struct {
 Backup backup_find(const char *path, const Program *program);
 void backup_clear(Backup *backup);
 
-/* Makes sure that NAME_UNTOUCHED.exe holds the original of `program`. `backup` is what backup_find
- * gave, and becomes that file. `moved` gets the new path of another file that had the name. */
+/* Makes sure that a backup holds the original of `program`: NAME_UNTOUCHED.exe, unless that is a
+ * cleaner program. `backup` is what backup_find gave, and becomes that file. `moved` gets the new
+ * path of another file that had the name. */
 gboolean backup_keep(Backup *backup, const char *path, const Program *program, char **moved,
                      GError **error);
 

@@ -1,5 +1,6 @@
 #include "program.h"
 
+#include "base/fail.h"
 #include "system/input.h"
 
 #include <string.h>
@@ -11,7 +12,7 @@ Program *program_new(GBytes *bytes, const char *name, GError **error)
     g_autoptr(Program) program = g_new0(Program, 1);
     program->bytes = g_bytes_ref(bytes);
     if (!pe_parse(&program->pe, data, size, error)) {
-        g_prefix_error(error, "%s: ", name);
+        fail_prefix(error, "%s: ", name);
         return NULL;
     }
     for (guint i = 0; i < PATCH_COUNT; i++)
@@ -77,4 +78,18 @@ gboolean program_leads_to(const Program *earlier, const Program *later)
     gsize after = later->pe.checksum_at + 4;
     return memcmp(a, b, later->pe.checksum_at) == 0 &&
            memcmp(a + after, b + after, size - after) == 0;
+}
+
+/* In another version nearly all code has moved. */
+gboolean program_was_lengthened(const Program *earlier, const Program *later)
+{
+    gsize size = 0;
+    const guint8 *a = g_bytes_get_data(earlier->bytes, &size);
+    const guint8 *b = g_bytes_get_data(later->bytes, NULL);
+    if (g_bytes_get_size(later->bytes) <= size)
+        return FALSE;
+    gsize different = 0;
+    for (gsize i = 0; i < size; i++)
+        different += a[i] != b[i];
+    return different <= size / 100;
 }

@@ -26,5 +26,7 @@ PatchSet program_patches(const Program *program, PatcherState state);
 GBytes *program_patch(const Program *program, PatchSet patches);
 /* Whether `later` is `earlier`, or what patching made of it. */
 gboolean program_leads_to(const Program *earlier, const Program *later);
+/* Whether `later` is what another tool made of `earlier` by adding code of its own. */
+gboolean program_was_lengthened(const Program *earlier, const Program *later);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Program, program_free)

@@ -4,18 +4,11 @@
 
 #include <era/game.h>
 
-static void warn_of_hidden(Cli *cli, const EraBuildResult *result)
+/* A build does not need the game, so it says nothing of one that it cannot find or read. */
+static EraGame *open_game(Cli *cli, GError **error)
 {
-    if (!result->changed[0])
-        return;
-    /* A build does not need the game, so it says nothing of one that it cannot find or read. */
     const EraGameOptions options = {.folder = cli_text(cli, "game"), .map = cli_text(cli, "map")};
-    g_autoptr(GError) error = NULL;
-    g_autoptr(EraGame) game = era_game_open(&options, NULL, &error);
-    if (game)
-        era_game_warn_built(game, result, cli_task(cli));
-    else if (options.folder || options.map)
-        cli_warn(cli, "%s", error->message);
+    return era_game_open(&options, NULL, options.folder || options.map ? error : NULL);
 }
 
 static void report(Cli *cli, const char *path, const EraBuildResult *result)
@@ -30,7 +23,6 @@ static void report(Cli *cli, const char *path, const EraBuildResult *result)
     cli_json_text(cli, "backup", result->backup);
     cli_json_flag(cli, "signed", result->has_signature);
 
-    warn_of_hidden(cli, result);
     if (result->backup)
         cli_say(cli, "Kept the original as %s.", result->backup);
     guint changed = g_strv_length(result->changed);
@@ -45,14 +37,15 @@ static void report(Cli *cli, const char *path, const EraBuildResult *result)
                      "`erakit patch apply`.");
 }
 
-static EraBuildResult *build_to_pipe(Cli *cli, EraBuildOptions options, GError **error)
+static EraBuildResult *build_to_pipe(Cli *cli, const EraGame *game, EraBuildOptions options,
+                                     GError **error)
 {
     g_auto(Spool) spool = {0};
     if (!spool_open(&spool, "output.era", error))
         return NULL;
     options.output = spool.path;
     g_autoptr(EraBuildResult) result =
-        era_archive_build(cli_argument(cli, 0), &options, cli_task(cli), error);
+        era_game_build(game, cli_argument(cli, 0), &options, cli_task(cli), error);
     return result && spool_drain(&spool, cli, error) ? g_steal_pointer(&result) : NULL;
 }
 
@@ -71,9 +64,12 @@ static int run_build(Cli *cli)
     };
     gboolean piped = g_strcmp0(options.output, "-") == 0;
     g_autoptr(GError) error = NULL;
+    g_autoptr(EraGame) game = open_game(cli, &error);
+    if (error)
+        return cli_fail(cli, error);
     g_autoptr(EraBuildResult) result =
-        piped ? build_to_pipe(cli, options, &error)
-              : era_archive_build(cli_argument(cli, 0), &options, cli_task(cli), &error);
+        piped ? build_to_pipe(cli, game, options, &error)
+              : era_game_build(game, cli_argument(cli, 0), &options, cli_task(cli), &error);
     if (!result)
         return cli_fail(cli, error);
     report(cli, piped ? "the archive" : result->path, result);
@@ -98,7 +94,9 @@ const CliCommand build_command = {
     .details = "Edited XML is compiled again, and unchanged files are copied from the archive\n"
                "that they came from. With a folder, new files in it are added; with a listing\n"
                "(.eradef), only what that names is packed. Before it replaces a signed archive\n"
-               "or the one that was extracted, it keeps that as NAME.era.orig.",
+               "or the one that was extracted, it keeps that as NAME.era.orig.\n"
+               "It stops if the archive would undo an update of the game, or if a later archive\n"
+               "hides one of your changes.",
     .example = "erakit build root\nerakit build root -o mod/root.era",
     .options = OPTIONS,
     .flags = CLI_NEEDS_GAME,

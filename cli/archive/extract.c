@@ -111,7 +111,8 @@ const CliCommand extract_command = {
     .summary = "Extract archives, with each XMB as XML",
     .details = "root.era goes to the folder root, with the listing root.eradef inside. Edit the\n"
                "files there, and `erakit build` makes the archive again. A file that is there\n"
-               "with other content is left alone, unless you add --force.",
+               "with other content is left alone, unless you add --force. After an update of\n"
+               "the game, extracting again renews the files and carries your edits over.",
     .example = "erakit extract root.era\n"
                "erakit extract root.era --only data/objects.xml -o work",
     .options = OPTIONS,

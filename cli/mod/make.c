@@ -94,20 +94,24 @@ static int run_from(Cli *cli)
 {
     const char *output = cli_text(cli, "output");
     g_autoptr(GError) error = NULL;
-    g_autoptr(EraGame) game = cli_open_archives(cli, &error);
     const char *source = cli_argument(cli, 0);
     g_auto(Spool) spool = {0};
-    if (!game || (g_str_equal(source, "-") && !spool_fill(&spool, "standard input", &error)))
+    if (g_str_equal(source, "-") && !spool_fill(&spool, "standard input", &error))
         return cli_fail(cli, error);
-    g_autoptr(EraModResult) result = era_mod_from(game, spool.path ? spool.path : source, output,
-                                                  cli_flag(cli, "force"), cli_task(cli), &error);
-    if (!result)
+    g_autoptr(EraChanges) changes = cli_changes_begin(cli, output, &error);
+    g_autoptr(EraModResult) result =
+        changes ? era_changes_from(changes, spool.path ? spool.path : source,
+                                   cli_flag(cli, "force"), cli_task(cli), &error)
+                : NULL;
+    if (!result || !cli_changes_commit(cli, changes, &error))
         return cli_fail(cli, error);
     cli_json_text(cli, "folder", output);
     int status = report_files(cli, result);
     cli_json_number(cli, "untouched", result->untouched);
-    cli_say(cli, "Kept %u changed file%s in %s, and left out %u untouched.", result->files,
-            cli_plural(result->files), output, result->untouched);
+    cli_json_number(cli, "removed", result->removed);
+    if (!cli_flag(cli, "dry-run"))
+        cli_say(cli, "Kept %u changed file%s in %s, and left out %u untouched.", result->files,
+                cli_plural(result->files), output, result->untouched);
     return status;
 }
 
@@ -117,12 +121,15 @@ const CliCommand mod_from_command = {
     .least = 1,
     .most = 1,
     .summary = "Make a mod of what an edited folder or a rebuilt archive changes",
-    .details = "A file that means the same as any archive's version is left out, however it is\n"
-               "formatted. The mod needs no patched executable.",
+    .details = "A file that means the same as the game's is left out, however it is formatted.\n"
+               "An edit of an older version is carried over to the one that the game loads.\n"
+               "A second run brings the mod in line with the source. The mod needs no patched\n"
+               "executable.",
     .example = "erakit mod from root -o my-mod",
     .options =
         (const CliOption[]){
-            {"output", 'o', CLI_TEXT, "DIR", "The folder to write into", .required = TRUE},
+            {"output", 'o', CLI_TEXT, "DIR", "The mod to write into", .required = TRUE},
+            CLI_DRY_RUN,
             {0},
         },
     .flags = CLI_NEEDS_GAME,

@@ -75,7 +75,9 @@ const CliCommand mod_install_command = {
     .least = 1,
     .most = 1,
     .summary = "Unpack a mod from a zip, 7z or rar, and enable it",
-    .details = "With --force, another version that is installed moves aside to NAME.old.",
+    .details = "A new version takes the place of the old one in the manifest, whose files stay.\n"
+               "With --force it replaces a mod of the same folder name, which is kept as\n"
+               "NAME.old.",
     .example = "erakit mod install better-warthogs.zip",
     .options =
         (const CliOption[]){

@@ -80,7 +80,6 @@ static int run_status(Cli *cli)
     g_autoptr(EraModStatus) status = game ? era_mod_status(game, cli_task(cli), &error) : NULL;
     if (!status)
         return cli_fail(cli, error);
-    cli_warn_of_replaced(cli, game);
 
     guint next = 0;
     guint folders = 0;

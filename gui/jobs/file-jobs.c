@@ -87,7 +87,9 @@ static gboolean run_build(GuiJob *job, EraTask *task, GError **error)
         .force = job->force,
         .cautious = TRUE,
     };
-    g_autoptr(EraBuildResult) result = era_archive_build(job->paths[0], &options, task, error);
+    g_autoptr(EraWorkspace) bare = era_workspace_with_mod(job->workspace, NULL);
+    g_autoptr(EraGame) game = era_workspace_game(bare, ERA_VIEW_BASE, NULL, NULL);
+    g_autoptr(EraBuildResult) result = era_game_build(game, job->paths[0], &options, task, error);
     if (!result)
         return FALSE;
 
@@ -100,10 +102,7 @@ static gboolean run_build(GuiJob *job, EraTask *task, GError **error)
     }
     gui_job_set_result(job, result->path);
 
-    g_autoptr(EraWorkspace) bare = era_workspace_with_mod(job->workspace, NULL);
-    g_autoptr(EraGame) game = era_workspace_game(bare, ERA_VIEW_BASE, NULL, NULL);
     if (game) {
-        era_game_warn_built(game, result, task);
         job->offer = "Install into the Game";
         job->offer_action = "win.install-archive";
     }

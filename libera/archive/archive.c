@@ -25,6 +25,7 @@ void era_archive_free(EraArchive *archive)
     g_clear_pointer(&archive->by_name, g_hash_table_unref);
     output_free(archive->spool);
     arena_clear(&archive->arena);
+    g_bytes_unref(archive->footer);
     g_free(archive->name_text);
     g_free(archive->items);
     g_free(archive);
@@ -78,6 +79,11 @@ EraArchive *era_archive_open(const char *path, GError **error)
     }
     g_autoptr(EraArchive) archive = archive_new(path, fd, TRUE);
     return archive_load(archive, error) ? g_steal_pointer(&archive) : NULL;
+}
+
+EraArchive *archive_open_if_file(const char *path)
+{
+    return path && os_kind(path) == OS_FILE ? era_archive_open(path, NULL) : NULL;
 }
 
 EraArchive *era_archive_open_fd(int fd, const char *name, GError **error)
@@ -157,13 +163,19 @@ const EraEntry *era_archive_find(const EraArchive *archive, const char *name, GE
                      meant ? "?" : "");
 }
 
+char *archive_own_name(const char *path)
+{
+    char *name = g_path_get_basename(path);
+    char *backup = g_strrstr(name, ".orig");
+    if (backup && backup[strlen(".orig") + strspn(backup + strlen(".orig"), ".0123456789")] == '\0')
+        *backup = '\0';
+    return name;
+}
+
 char *archive_stem(const char *path)
 {
     static const char *const ENDINGS[] = {".bin", ".era"};
-    char *stem = g_path_get_basename(path);
-    char *backup = g_strrstr(stem, ".orig");
-    if (backup && backup[strlen(".orig") + strspn(backup + strlen(".orig"), ".0123456789")] == '\0')
-        *backup = '\0';
+    char *stem = archive_own_name(path);
     for (gsize i = 0; i < G_N_ELEMENTS(ENDINGS); i++)
         if (name_has_ending(stem, ENDINGS[i]))
             stem[strlen(stem) - strlen(ENDINGS[i])] = '\0';

@@ -51,9 +51,9 @@ static gboolean try_copy(Job *job)
     g_autoptr(GError) error = NULL;
     if (!job->reusable || copy_origin(job, &error))
         return job->reusable;
+    fail_append(&error, "; the file on disk was packed instead");
     if (!g_error_matches(error, ERA_ERROR, ERA_ERROR_CANCELLED))
-        task_note(job->build->task, ERA_SEVERITY_WARNING, "%s; the file on disk was packed instead",
-                  error->message);
+        task_note_error(job->build->task, ERA_SEVERITY_WARNING, error);
     return job->reusable = FALSE;
 }
 
@@ -135,6 +135,14 @@ static gboolean compile_listed(Job *job, GBytes *bytes, const char *path, GError
     return compile(job, document, item->line.format, path, error);
 }
 
+static gboolean fail_twins(const char *xmb, GError **error)
+{
+    return fail(error, ERA_ERROR, ERA_ERROR_CONFLICT,
+                "%s: it was changed, but the XML beside it differs, and only one can be packed. "
+                "Remove the one that should not count",
+                xmb);
+}
+
 /* XML beside a listed XMB, whose bytes are `xmb` (or NULL). Leaves the item uncompiled if the XML
  * has nothing new. */
 static gboolean compile_beside(const Job *job, GBytes *xmb, GError **error)
@@ -155,27 +163,22 @@ static gboolean compile_beside(const Job *job, GBytes *xmb, GError **error)
         return TRUE;
 
     if (item->changed && item->path && fingerprint_known(item->line.hash))
-        task_note(job->build->task, ERA_SEVERITY_WARNING,
-                  "%s: it was changed, but the XML beside it differs and counts instead",
-                  item->path);
+        return fail_twins(item->path, error);
     item->changed = TRUE;
     XmbFormat layout = original ? xmb_document_format(original) : XMB_FORMAT_XMB;
     return compile(job, document, MAX(layout, XMB_FORMAT_XMB), item->xml_path, error);
 }
 
-/* An XMB beside listed XML is left out. That is news only if it holds an edit and the XML none. */
-static void warn_of_edited_twin(const Job *job, GBytes *xml)
+/* An XMB beside listed XML is left out, which would lose an edit that only the XMB has. */
+static gboolean check_twin(const Job *job, GBytes *xml, GError **error)
 {
     const BuildItem *item = job->item;
     g_autoptr(GBytes) xmb = input_read(item->twin_path, XMB_MAX_DOCUMENT_SIZE, NULL);
-    if (!xmb ||
+    if (!xmb || !xmb_is_binary(g_bytes_get_data(xmb, NULL), g_bytes_get_size(xmb)) ||
         digest_id_of(g_bytes_get_data(xmb, NULL), g_bytes_get_size(xmb)) == item->line.chunk.id)
-        return;
+        return TRUE;
     g_auto(BudgetShare) room = budget_take_document(&job->build->documents, xml);
-    if (!xmb_bytes_same(xml, xmb))
-        task_note(job->build->task, ERA_SEVERITY_WARNING,
-                  "%s: it was not packed: the XML beside it differs and counts instead",
-                  item->twin_path);
+    return xmb_bytes_same(xml, xmb) || fail_twins(item->twin_path, error);
 }
 
 static gboolean is_plain_xml(const ListingLine *line)
@@ -199,8 +202,8 @@ static gboolean from_bytes(Job *job, GBytes *bytes, const char *path, GError **e
     const ListingLine *line = &item->line;
     item->changed = !fingerprint_known(line->hash) ||
                     !fingerprint_equal(line->hash, fingerprint_of_bytes(bytes));
-    if (item->twin_path && !item->changed)
-        warn_of_edited_twin(job, bytes);
+    if (item->twin_path && !item->changed && !check_twin(job, bytes, error))
+        return FALSE;
     if (item->xml_path && !compile_beside(job, bytes, error))
         return FALSE;
     if (item->compiled || (!item->changed && try_copy(job)))

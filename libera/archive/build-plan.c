@@ -1,6 +1,7 @@
 /* Decides which entries an archive gets, and finds the file for each. */
 #include "archive/build.h"
 #include "archive/reader.h"
+#include "archive/source.h"
 #include "base/fail.h"
 #include "base/hash.h"
 #include "base/name.h"
@@ -70,11 +71,21 @@ static gboolean load_listing(Build *build, GError **error)
         build->listing = listing_new();
         return TRUE;
     }
-    g_autoptr(GBytes) bytes = input_read(build->listing_path, XMB_MAX_DOCUMENT_SIZE, error);
-    build->listing = bytes ? listing_parse(bytes, build->listing_path, error) : NULL;
-    if (build->listing)
-        build->source = build_open_source(build);
-    return build->listing != NULL;
+    build->listing = listing_load(build->listing_path, error);
+    if (!build->listing)
+        return FALSE;
+    const char *recorded = source_recorded(build->listing, build->folder);
+    build->source = source_open_exact(build->listing, build->folder);
+    g_autoptr(EraArchive) update = source_open_update(build->listing, build->folder);
+    if (update)
+        return fail_kind(error, ERA_ERROR, ERA_ERROR_CONFLICT, "source-updated",
+                         "%s: it was updated after %s was extracted, and a build would undo the "
+                         "update. Extract it again into that folder, which keeps your edits",
+                         update->info.path, build->folder);
+    /* A rebuilt one still serves for each entry whose id is the same. */
+    if (!build->source)
+        build->source = archive_open_if_file(recorded);
+    return TRUE;
 }
 
 /* The listing and the folder take about as long to read, so two threads share them. */
@@ -168,7 +179,10 @@ static gboolean check_count(const Planner *planner, guint count, GError **error)
 static void find_origin(const Build *build, BuildItem *item)
 {
     const EraEntry *entry = build->source ? archive_lookup(build->source, item->line.entry) : NULL;
-    if (entry && entry->id == item->line.chunk.id) {
+    /* 1.0.0 listed the stated id also where it tells nothing. */
+    if (source_entry_fits(entry, &item->line) ||
+        (entry && entry->id == item->line.chunk.id &&
+         fingerprint_equal(build->source->fingerprint, build->listing->source_hash))) {
         item->origin = entry;
         item->line.entry = entry->name;
     }
@@ -179,16 +193,15 @@ static void explain_missing(const Build *build, BuildItem *item)
     const ListingLine *line = &item->line;
     g_clear_error(&item->error);
     if (line->omitted)
-        g_set_error(
-            &item->error, ERA_ERROR, ERA_ERROR_NOT_FOUND,
-            "%s:%u: %s was not extracted, and the archive that it came from, %s, is gone or "
-            "has changed; put that back, or remove this line",
-            build->listing_path, line->line, line->name,
-            build->listing->source ? build->listing->source : "which is not recorded");
+        fail_set(&item->error, ERA_ERROR, ERA_ERROR_NOT_FOUND,
+                 "%s:%u: %s was not extracted, and the archive that it came from, %s, is gone or "
+                 "has changed; put that back, or remove this line",
+                 build->listing_path, line->line, line->name,
+                 build->listing->source ? build->listing->source : "which is not recorded");
     else
-        g_set_error(&item->error, ERA_ERROR, ERA_ERROR_NOT_FOUND,
-                    "%s:%u: %s is missing; put it back, or remove this line to build without it",
-                    build->listing_path, line->line, line->name);
+        fail_set(&item->error, ERA_ERROR, ERA_ERROR_NOT_FOUND,
+                 "%s:%u: %s is missing; put it back, or remove this line to build without it",
+                 build->listing_path, line->line, line->name);
 }
 
 /* Returns FALSE for a line that is to be dropped. */
@@ -208,6 +221,11 @@ static gboolean find_files(Planner *planner, BuildItem *item)
         return TRUE;
 
     g_clear_error(&item->error);
+    /* The XMB stands in for its XML once that is gone. */
+    if (item->twin_path) {
+        item->path = g_steal_pointer(&item->twin_path);
+        return TRUE;
+    }
     if (item->xml_path || line->text || (line->omitted && item->origin))
         return TRUE;
     /* PhxTool lists the file that it adds to each archive, but does not extract it. */

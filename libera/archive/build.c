@@ -2,8 +2,10 @@
 
 #include "archive/attributes.h"
 #include "archive/reader.h"
+#include "archive/source.h"
 #include "base/fail.h"
 #include "core/task.h"
+#include "system/original.h"
 #include "system/os.h"
 
 #define MOST_LEVEL 12
@@ -65,6 +67,16 @@ static gboolean build_step(gsize position, guint worker, gpointer data, GError *
            task_advance(build->task, 1, error);
 }
 
+/* A map stays registered, also when its folder has no listing of ours. */
+static GBytes *find_footer(const Build *build)
+{
+    g_autoptr(EraArchive) replaced =
+        build->listing->source ? NULL : archive_open_if_file(build->output);
+    const EraArchive *model = build->source ? build->source : replaced;
+    GBytes *footer = model && model->footer ? model->footer : build->listing->footer;
+    return footer ? g_bytes_ref(footer) : NULL;
+}
+
 static gboolean write_entries(Build *build, Output *output, guint64 *size, GError **error)
 {
     guint count = build->items->len;
@@ -75,6 +87,8 @@ static gboolean write_entries(Build *build, Output *output, guint64 *size, GErro
         archive_writer_new(output, build->output, !build->options->plain, names, count, error);
     if (!writer)
         return FALSE;
+    g_autoptr(GBytes) footer = find_footer(build);
+    archive_writer_set_footer(writer, footer);
     g_autoptr(BuildQueue) queue = build_queue_new(writer, count, build->task);
     build->queue = queue;
     return task_begin(build->task, "building", count, error) &&
@@ -153,8 +167,41 @@ static void describe(const Build *build, EraBuildResult *result)
     result->source = build->source ? g_strdup(build->source->info.path) : NULL;
 }
 
-EraBuildResult *era_archive_build(const char *input, const EraBuildOptions *options, EraTask *task,
-                                  GError **error)
+/* Whether the archive at the output is one that cannot be built again. */
+static gboolean is_original(const Build *build)
+{
+    g_autoptr(EraArchive) archive = archive_open_if_file(build->output);
+    if (archive && (archive->info.has_signature ||
+                    fingerprint_equal(archive->fingerprint, build->listing->source_hash)))
+        return TRUE;
+    /* An extraction that was cut short leaves a folder with no listing, beside its archive. */
+    if (archive && !build->listing_path && !build->options->output &&
+        archive->count > build->items->len)
+        return TRUE;
+    /* What has taken the source's place is an earlier build if the source was kept, and otherwise
+     * something that we know nothing of. */
+    const char *source = source_recorded(build->listing, build->folder);
+    g_autofree char *first = original_path(build->output, 1);
+    return source && os_same_file(source, build->output) && os_kind(first) == OS_MISSING;
+}
+
+static gboolean keep_original(const Build *build, const Output *output, EraBuildResult *result,
+                              GError **error)
+{
+    if (is_original(build) && !original_is_kept(build->output)) {
+        result->backup = original_keep(build->output, error);
+        if (!result->backup)
+            return FALSE;
+    }
+    if (!result->has_signature)
+        return TRUE;
+    g_auto(Slot) slot = {0};
+    slot_load(&slot, build->output);
+    return !slot_kept_original(&slot) || slot_record(&slot, output_temporary_path(output), error);
+}
+
+EraBuildResult *archive_build(const char *input, const EraBuildOptions *options,
+                              BuildCheckFunc check, gpointer data, EraTask *task, GError **error)
 {
     static const EraBuildOptions DEFAULTS = {0};
     options = options ? options : &DEFAULTS;
@@ -176,16 +223,24 @@ EraBuildResult *era_archive_build(const char *input, const EraBuildOptions *opti
     if (!output)
         return NULL;
     describe(&build, result);
+    if (check && !check(result, output_temporary_path(output), build.source, data, error))
+        return NULL;
 
     start = g_get_monotonic_time();
     g_autofree char *folder = g_path_get_dirname(build.output);
     g_autoptr(OsLock) lock = os_lock_folder(folder);
     g_clear_pointer(&build.source, era_archive_free);
-    if ((may_replace(&build) && !build_keep_original(&build, &result->backup, error)) ||
+    if ((may_replace(&build) && !keep_original(&build, output, result, error)) ||
         !output_commit(output, error))
         return NULL;
     task_time(task, "flush", start);
     return g_steal_pointer(&result);
+}
+
+EraBuildResult *era_archive_build(const char *input, const EraBuildOptions *options, EraTask *task,
+                                  GError **error)
+{
+    return archive_build(input, options, NULL, NULL, task, error);
 }
 
 void era_build_result_free(EraBuildResult *result)

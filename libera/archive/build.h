@@ -1,7 +1,6 @@
 /* One build, as its parts share it:
  *
  *   build-plan.c     which entries the archive gets, and from which files
- *   build-source.c   the archive that the listing came from, and its backups
  *   build-entry.c    for one entry: copy it from the source, compile it, or pack it
  *   payload.c        compressing and hashing
  *   build-queue.c    from many threads to one writer, in order
@@ -27,6 +26,15 @@ typedef struct {
 
 typedef struct BuildQueue BuildQueue;
 
+/* Judges a finished archive, which lies at `path` and has not got its name yet. `source` is the
+ * archive that its listing came from, or NULL. */
+typedef gboolean (*BuildCheckFunc)(const EraBuildResult *result, const char *path,
+                                   const EraArchive *source, gpointer data, GError **error);
+
+/* era_archive_build, which fails if `check` does. That may be NULL. */
+EraBuildResult *archive_build(const char *input, const EraBuildOptions *options,
+                              BuildCheckFunc check, gpointer data, EraTask *task, GError **error);
+
 typedef struct {
     const EraBuildOptions *options;
     EraTask *task;
@@ -50,11 +58,6 @@ static inline BuildItem *build_item(const Build *build, guint index)
 gboolean build_plan(Build *build, const char *input, GError **error);
 /* Fails if a file, or the stored ones together, pass the limits. */
 gboolean build_check_sizes(const Build *build, GError **error);
-
-/* NULL if it is gone. */
-EraArchive *build_open_source(const Build *build);
-/* Keeps the archive at the output, if it is one that cannot be built again. */
-gboolean build_keep_original(const Build *build, char **backup, GError **error);
 
 /* Fills `payload` for the item at `index`. */
 gboolean build_entry(Build *build, guint index, Payload *payload, GError **error);

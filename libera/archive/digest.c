@@ -75,6 +75,12 @@ gboolean fingerprint_equal(Fingerprint a, Fingerprint b)
     return fingerprint_known(a) && a.high == b.high && a.low == b.low;
 }
 
+char *fingerprint_text(Fingerprint fingerprint)
+{
+    return g_strdup_printf("%016" G_GINT64_MODIFIER "X%016" G_GINT64_MODIFIER "X", fingerprint.high,
+                           fingerprint.low);
+}
+
 Fingerprinter *fingerprinter_new(void)
 {
     XXH3_state_t *state = XXH3_createState();

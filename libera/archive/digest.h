@@ -31,6 +31,8 @@ Fingerprint fingerprint_of_bytes(GBytes *bytes);
 gboolean fingerprint_known(Fingerprint fingerprint);
 /* FALSE if they are unknown. */
 gboolean fingerprint_equal(Fingerprint a, Fingerprint b);
+/* 32 hexadecimal digits; free with g_free. */
+char *fingerprint_text(Fingerprint fingerprint);
 
 typedef struct Fingerprinter Fingerprinter;
 Fingerprinter *fingerprinter_new(void);

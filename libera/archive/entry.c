@@ -60,7 +60,7 @@ char *archive_entry_label(const EraArchive *archive, const EraEntry *entry)
 
 static void add_label(const EraArchive *archive, const EraEntry *entry, GError **error)
 {
-    g_prefix_error(error, "%s: %s: ", archive->info.path, entry->name);
+    fail_prefix(error, "%s: %s: ", archive->info.path, entry->name);
 }
 
 gboolean archive_entry_is_whole(const EraEntry *entry)
@@ -77,7 +77,8 @@ static gboolean check_record(const EraEntry *entry, GError **error)
 static gboolean check_digest(const EraEntry *entry, Digest digest, GError **error)
 {
     const ArchiveRecord *record = &archive_item(entry)->record;
-    if (!checksum_matches(record->chunk.adler, digest.adler))
+    if (archive_item_has_checksums(archive_item(entry)) &&
+        !checksum_matches(record->chunk.adler, digest.adler))
         return fail(error, ERA_ERROR, ERA_ERROR_CORRUPT,
                     "it is damaged: its bytes do not match their Adler-32 checksum");
     if (!checksum_matches(0, memcmp(record->tiger, digest.tiger, sizeof digest.tiger) != 0))

@@ -2,8 +2,9 @@
  * adds to the listing there, so that `--only` can be used again and again. */
 #include "archive/attributes.h"
 #include "archive/extract.h"
-#include "archive/listing.h"
 #include "archive/reader.h"
+#include "archive/source.h"
+#include "base/fail.h"
 #include "base/name.h"
 #include "system/input.h"
 #include "system/os.h"
@@ -21,12 +22,10 @@ static void describe_file(Listing *listing, ListingLine *line, XmbFormat format,
 
 /* `earlier`, which may be NULL, speaks for each entry that this run has not put on disk. Without
  * `with_run` it speaks for all. */
-static GBytes *compose(const Extraction *extraction, const char *source, const Listing *earlier,
-                       gboolean with_run, GError **error)
+static Listing *compose(const Extraction *extraction, const Listing *earlier, gboolean with_run)
 {
     const EraArchive *archive = extraction->archive;
-    g_autoptr(Listing) listing = listing_new();
-    listing->source = source;
+    Listing *listing = listing_new();
     listing->source_hash = archive->fingerprint;
 
     g_autofree const ListingLine **known = g_new0(const ListingLine *, archive->count + 1);
@@ -48,13 +47,25 @@ static GBytes *compose(const Extraction *extraction, const char *source, const L
             .time = step->entry->time,
             .omitted = TRUE,
         };
+        line.chunk.id = archive_entry_id(step->entry);
         if (with_run && step->on_disk)
             describe_file(listing, &line, step->format, step->hash);
         else if (known[i])
             describe_file(listing, &line, known[i]->format, known[i]->hash);
         g_array_append_val(listing->lines, line);
     }
-    return listing_write(listing, error);
+    return listing;
+}
+
+static void set_footer(Listing *listing, GBytes *footer)
+{
+    listing->footer = footer ? g_bytes_ref(footer) : NULL;
+}
+
+static gboolean writes_as(const Listing *listing, GBytes *bytes)
+{
+    g_autoptr(GBytes) written = listing_write(listing, NULL);
+    return written && bytes && g_bytes_equal(written, bytes);
 }
 
 /* The listing at `path`, if it came from this archive. `untouched` tells whether it is still just
@@ -66,9 +77,44 @@ static Listing *load_earlier(const Extraction *extraction, const char *path, gbo
     g_autoptr(Listing) earlier = bytes ? listing_parse(bytes, path, NULL) : NULL;
     if (!earlier || !fingerprint_equal(earlier->source_hash, extraction->archive->fingerprint))
         return NULL;
-    g_autoptr(GBytes) again = compose(extraction, earlier->source, earlier, FALSE, NULL);
-    *untouched = again && g_bytes_equal(again, bytes);
+    g_autoptr(Listing) again = compose(extraction, earlier, FALSE);
+    again->source = earlier->source;
+    again->source_kind = earlier->source_kind;
+    set_footer(again, earlier->footer);
+    *untouched = writes_as(again, bytes);
     return g_steal_pointer(&earlier);
+}
+
+/* The lines that somebody added go on. A listing with more of theirs in it is kept. */
+static gboolean take_over(const Extraction *extraction, Listing *listing, const char *path,
+                          GError **error)
+{
+    const Listing *outdated = extraction->outdated;
+    for (guint i = 0; i < outdated->lines->len; i++) {
+        ListingLine line = *listing_line(outdated, i);
+        line.text = NULL;
+        if (listing_line_is_added(&line) && !archive_lookup(extraction->archive, line.entry))
+            g_array_append_val(listing->lines, line);
+    }
+    g_autoptr(GBytes) bytes = input_read(path, XMB_MAX_DOCUMENT_SIZE, NULL);
+    return extraction->options->dry_run || writes_as(outdated, bytes) ||
+           refresh_keep_copy(extraction, path, error);
+}
+
+/* The base comes first, since the listing makes it count. */
+static gboolean save(const Extraction *extraction, const Listing *listing, GBytes *bytes,
+                     const char *path, GError **error)
+{
+    const EraArchive *archive = extraction->archive;
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (!extraction->options->listing_only && source_needs_base(archive, listing) &&
+        !source_save_base(archive, listing, folder, error))
+        return FALSE;
+    if (!output_save_bytes(path, bytes, OUTPUT_REPLACE, error))
+        return FALSE;
+    if (extraction->outdated)
+        source_remove_base(extraction->outdated, folder);
+    return TRUE;
 }
 
 gboolean extraction_save_listing(const Extraction *extraction, const char *path, GError **error)
@@ -78,15 +124,20 @@ gboolean extraction_save_listing(const Extraction *extraction, const char *path,
     g_autoptr(OsLock) lock = os_lock_folder(folder);
     gboolean replace = FALSE;
     g_autoptr(Listing) earlier = load_earlier(extraction, path, &replace);
-    replace |= extraction->options->existing == ERA_EXISTING_REPLACE;
+    replace |= extraction->options->existing == ERA_EXISTING_REPLACE || extraction->outdated;
 
     g_autofree char *source = archive->owns_fd ? os_real_path(archive->info.path) : NULL;
-    g_autoptr(GBytes) bytes = compose(extraction, source, earlier, TRUE, error);
+    g_autoptr(Listing) listing = compose(extraction, earlier, TRUE);
+    listing->source = extraction->outdated ? extraction->outdated->source : source;
+    listing->source_kind = source_classify(archive);
+    set_footer(listing, archive->footer);
+    if (extraction->outdated && !take_over(extraction, listing, path, error))
+        return FALSE;
+    g_autoptr(GBytes) bytes = listing_write(listing, error);
     if (!bytes) {
-        g_prefix_error(error, "%s: ", path);
+        fail_prefix(error, "%s: ", path);
         return FALSE;
     }
-    if (extraction->options->dry_run)
-        return replace || extraction_foresee(path, fingerprint_of_bytes(bytes), error);
-    return output_save_bytes(path, bytes, replace ? OUTPUT_REPLACE : OUTPUT_DEFAULT, error);
+    return (replace || extraction_foresee(path, fingerprint_of_bytes(bytes), error)) &&
+           (extraction->options->dry_run || save(extraction, listing, bytes, path, error));
 }

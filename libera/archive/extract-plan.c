@@ -32,6 +32,7 @@ static gboolean choose(Extraction *extraction, GError **error)
                        (!options->data_only || name_is_data(step->entry->name)) &&
                        name_globs_match(globs, step->entry->name);
         any |= step->chosen;
+        step->chosen |= step->earlier && !step->earlier->omitted;
     }
 
     const char *unused = name_globs_unused(globs);
@@ -83,7 +84,8 @@ static gboolean admit(const Extraction *extraction, ExtractStep *step)
         task_note(extraction->task, ERA_SEVERITY_WARNING,
                   "%s: %s: an earlier entry has the same name, and only that one counts",
                   extraction->archive->info.path, entry->name);
-    if (!repeat && !is_dropped_twin(extraction, entry->name))
+    if (!repeat && !is_dropped_twin(extraction, entry->name) &&
+        !refresh_was_dropped(extraction, step))
         return TRUE;
     step->chosen = FALSE;
     return FALSE;
@@ -147,8 +149,10 @@ gboolean extraction_plan(Extraction *extraction, GError **error)
                 step->entry->name, ": its name is needed for a folder or for the listing", NULL);
             refuse(extraction, step, message);
         }
-        step->convert = step->chosen && !extraction->options->raw &&
-                        can_convert(extraction, folders, step->name);
+        gboolean raw = step->earlier && fingerprint_known(step->earlier->hash)
+                           ? step->earlier->format == XMB_FORMAT_XML
+                           : extraction->options->raw;
+        step->convert = step->chosen && !raw && can_convert(extraction, folders, step->name);
     }
     return TRUE;
 }

@@ -3,8 +3,8 @@
 
 #include "archive/budget.h"
 #include "archive/file.h"
-#include "archive/listing.h"
 #include "archive/reader.h"
+#include "archive/source.h"
 #include "base/fail.h"
 #include "base/name.h"
 #include "core/task.h"
@@ -38,22 +38,17 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Target, target_clear)
 
 gboolean extraction_foresee(const char *path, Fingerprint hash, GError **error)
 {
-    if (os_kind(path) != OS_FILE)
-        return TRUE;
-    g_auto(OpenFile) file = {0};
-    Fingerprint found = {0};
-    if (open_file(&file, path, NULL) && open_file_fingerprint(&file, &found, NULL, NULL) &&
-        fingerprint_equal(found, hash))
+    if (os_kind(path) != OS_FILE || fingerprint_equal(file_fingerprint(path), hash))
         return TRUE;
     return fail(error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
                 "%s: it is already there with other content", path);
 }
 
-static gboolean target_open(const Extractor *extractor, Target *target, const char *name,
-                            GError **error)
+static gboolean target_open(const Extractor *extractor, const ExtractStep *step, Target *target,
+                            const char *name, GError **error)
 {
     const EraExtractOptions *options = extractor->extraction.options;
-    gboolean replace = options->existing == ERA_EXISTING_REPLACE;
+    gboolean replace = options->existing == ERA_EXISTING_REPLACE || step->replace;
     if (options->listing_only)
         return TRUE;
     if (options->dry_run) {
@@ -74,14 +69,14 @@ static gboolean target_commit(Target *target, Fingerprint hash, GError **error)
     return !target->path || extraction_foresee(target->path, hash, error);
 }
 
-static gboolean save_bytes(const Extractor *extractor, const char *name, GBytes *bytes,
-                           Fingerprint *hash, GError **error)
+static gboolean save_bytes(const Extractor *extractor, const ExtractStep *step, const char *name,
+                           GBytes *bytes, Fingerprint *hash, GError **error)
 {
     gsize size = 0;
     const void *data = g_bytes_get_data(bytes, &size);
     *hash = fingerprint_of(data, size);
     g_auto(Target) target = {0};
-    return target_open(extractor, &target, name, error) &&
+    return target_open(extractor, step, &target, name, error) &&
            (!target.output || output_write(target.output, data, size, error)) &&
            target_commit(&target, *hash, error);
 }
@@ -99,7 +94,7 @@ static gboolean extract_in_pieces(const Extractor *extractor, ExtractStep *step,
     const Extraction *extraction = &extractor->extraction;
     gint64 start = g_get_monotonic_time();
     g_auto(Target) target = {.hasher = fingerprinter_new(), .task = extraction->task};
-    if (!target_open(extractor, &target, step->name, error) ||
+    if (!target_open(extractor, step, &target, step->name, error) ||
         !archive_send_entry(extraction->archive, step->entry, !extraction->options->skip_verify,
                             take_piece, &target, error))
         return FALSE;
@@ -120,8 +115,8 @@ static GBytes *convert(const Extraction *extraction, ExtractStep *step, GBytes *
     if (xmb_is_binary(data, size))
         xml = archive_entry_to_xml(extraction->archive, step->entry, bytes, &format, failure);
     else if (name_has_ending(step->name, ".xmb") && era_bytes_kind(data, size) != ERA_KIND_XML)
-        g_set_error(failure, ERA_ERROR, ERA_ERROR_CORRUPT, "%s: %s: it is not an XMB",
-                    extraction->archive->info.path, step->entry->name);
+        fail_set(failure, ERA_ERROR, ERA_ERROR_CORRUPT, "%s: %s: it is not an XMB",
+                 extraction->archive->info.path, step->entry->name);
     step->format = xml ? format : XMB_FORMAT_XML;
     return xml;
 }
@@ -149,17 +144,19 @@ static gboolean extract_whole(Extractor *extractor, ExtractStep *step, GError **
     }
     g_autofree char *xml_name = xml ? name_without_ending(step->name, ".xmb") : NULL;
     step->size = g_bytes_get_size(xml ? xml : bytes);
-    step->on_disk =
-        save_bytes(extractor, xml ? xml_name : step->name, xml ? xml : bytes, &step->hash, error);
+    step->on_disk = save_bytes(extractor, step, xml ? xml_name : step->name, xml ? xml : bytes,
+                               &step->hash, error);
     Fingerprint unlisted;
-    gboolean saved = step->on_disk && (!xml || !extraction->options->keep_xmb ||
-                                       !name_has_ending(step->name, ".xmb") ||
-                                       save_bytes(extractor, step->name, bytes, &unlisted, error));
+    gboolean saved =
+        step->on_disk &&
+        (!xml || !extraction->options->keep_xmb || !name_has_ending(step->name, ".xmb") ||
+         save_bytes(extractor, step, step->name, bytes, &unlisted, error));
     task_time(extraction->task, "write", start);
-    if (saved && failure)
-        return fail(error, failure->domain, failure->code, "%s; it was extracted as it is",
-                    failure->message);
-    return saved;
+    if (!saved || !failure)
+        return saved;
+    g_propagate_error(error, g_steal_pointer(&failure));
+    fail_append(error, "; it was extracted as it is");
+    return FALSE;
 }
 
 static gboolean extract_step(gsize index, guint worker, gpointer data, GError **error)
@@ -184,8 +181,12 @@ static gboolean extract_step(gsize index, guint worker, gpointer data, GError **
         return FALSE;
     /* The file there is somebody's edit of this entry, and a build will take it for one. */
     step->on_disk = TRUE;
-    gboolean keep = extraction->options->existing == ERA_EXISTING_KEEP;
+    gboolean keep = extraction->options->existing == ERA_EXISTING_KEEP || step->earlier;
     step->outcome = keep ? OUTCOME_KEPT : OUTCOME_CONFLICT;
+    if (step->earlier && !name_is_data(entry->name) && !source_entry_fits(entry, step->earlier))
+        task_note(extraction->task, ERA_SEVERITY_WARNING,
+                  "%s: %s: the update changed this file, but you replaced it, so yours stays",
+                  extraction->archive->info.path, entry->name);
     if (keep)
         g_clear_error(error);
     return keep;
@@ -228,7 +229,7 @@ static gboolean extract_files(Extractor *extractor, GError **error)
                         error);
 }
 
-static void count_outcomes(const Extraction *extraction, EraExtractResult *result)
+static void count_outcomes(Extraction *extraction, EraExtractResult *result)
 {
     guint *const counts[] = {
         [OUTCOME_LEFT_OUT] = &result->left_out, [OUTCOME_WRITTEN] = &result->files,
@@ -241,6 +242,8 @@ static void count_outcomes(const Extraction *extraction, EraExtractResult *resul
                               ? OUTCOME_LEFT_OUT
                               : step->outcome;
         ++*counts[outcome];
+        extraction->unfinished |= outcome == OUTCOME_CONFLICT ||
+                                  (outcome == OUTCOME_FAILED && step->earlier && !step->on_disk);
         if (outcome == OUTCOME_WRITTEN) {
             result->converted += step->format != XMB_FORMAT_XML;
             result->bytes += step->size;
@@ -251,6 +254,8 @@ static void count_outcomes(const Extraction *extraction, EraExtractResult *resul
 static gboolean finish_listing(const Extraction *extraction, EraExtractResult *result,
                                GError **error)
 {
+    if (extraction->outdated && extraction->unfinished)
+        return TRUE;
     gint64 start = g_get_monotonic_time();
     g_autoptr(GError) failure = NULL;
     gboolean saved = extraction_save_listing(extraction, result->listing, &failure);
@@ -287,7 +292,11 @@ static gboolean run(Extractor *extractor, EraExtractResult *result, GError **err
     gint64 start = g_get_monotonic_time();
     if (!extraction->options->skip_verify)
         archive_note_frame(extraction->archive, ERA_SEVERITY_WARNING, extraction->task);
-    if (!extraction_plan(extraction, error) || !place_listing(extractor, result, error))
+    g_autofree char *earlier = g_build_filename(result->folder, extraction->listing_name, NULL);
+    refresh_begin(extraction, earlier);
+    if (!extraction_plan(extraction, error) || !place_listing(extractor, result, error) ||
+        (extraction->outdated &&
+         !refresh_files(extraction, extractor->folder, &result->conflicts, error)))
         return FALSE;
     task_time(extraction->task, "plan", start);
     if (!extract_files(extractor, error))
@@ -296,8 +305,8 @@ static gboolean run(Extractor *extractor, EraExtractResult *result, GError **err
     return finish_listing(extraction, result, error);
 }
 
-EraExtractResult *era_archive_extract(const EraArchive *archive, const EraExtractOptions *options,
-                                      EraTask *task, GError **error)
+EraExtractResult *archive_extract(const EraArchive *archive, const EraExtractOptions *options,
+                                  ExtractCarryFunc carry, EraTask *task, GError **error)
 {
     static const EraExtractOptions DEFAULTS = {0};
     options = options ? options : &DEFAULTS;
@@ -312,13 +321,15 @@ EraExtractResult *era_archive_extract(const EraArchive *archive, const EraExtrac
     g_autofree ExtractStep *steps = g_new0(ExtractStep, archive->count + 1);
     g_autoptr(Folder) folder = folder_new(result->folder);
     g_autoptr(GPtrArray) order = g_ptr_array_new();
-    Extractor extractor = {{archive, options, task, listing_name, steps}, folder, order};
+    Extractor extractor = {{archive, options, task, listing_name, steps, carry}, folder, order};
     budget_init(&extractor.entries, BUDGET_ENTRIES);
     budget_init(&extractor.documents, BUDGET_DOCUMENTS);
     gboolean done = run(&extractor, result, error);
     budget_clear(&extractor.documents);
     budget_clear(&extractor.entries);
     arena_clear(&extractor.extraction.arena);
+    era_archive_free(extractor.extraction.base);
+    listing_free(extractor.extraction.outdated);
     return done ? g_steal_pointer(&result) : NULL;
 }
 

@@ -72,3 +72,12 @@ gboolean open_file_fingerprint(const OpenFile *file, Fingerprint *hash, EraTask 
     *hash = fingerprinter_finish(hasher);
     return TRUE;
 }
+
+Fingerprint file_fingerprint(const char *path)
+{
+    g_auto(OpenFile) file = {0};
+    Fingerprint hash = {0};
+    if (open_file(&file, path, NULL))
+        open_file_fingerprint(&file, &hash, NULL, NULL);
+    return hash;
+}

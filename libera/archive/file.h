@@ -25,4 +25,7 @@ gboolean open_file_send(const OpenFile *file, EraSinkFunc sink, gpointer data, E
 gboolean open_file_fingerprint(const OpenFile *file, Fingerprint *hash, EraTask *task,
                                GError **error);
 
+/* Of the file at `path`; none if it cannot be read. */
+Fingerprint file_fingerprint(const char *path);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OpenFile, open_file_close)

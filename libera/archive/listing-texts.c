@@ -1,6 +1,7 @@
 /* The files that a listing holds itself. A document trims its text, but here every blank and line
  * break is content, so these few elements are read a second time. */
 #include "archive/listing.h"
+#include "base/fail.h"
 #include "base/hash.h"
 #include "base/name.h"
 #include "base/text.h"
@@ -74,7 +75,7 @@ gboolean listing_read_texts(Listing *listing, GBytes *bytes, const char *path, G
     g_autoptr(GString) xml =
         text_decode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &form, error);
     if (!xml || !g_markup_parse_context_parse(context, xml->str, (gssize)xml->len, error)) {
-        g_prefix_error(error, "%s: ", path);
+        fail_prefix(error, "%s: ", path);
         return FALSE;
     }
     for (guint i = 0; i < listing->lines->len; i++) {

@@ -1,8 +1,11 @@
 #include "archive/listing.h"
 
 #include "archive/attributes.h"
+#include "archive/file.h"
+#include "archive/footer.h"
 #include "base/fail.h"
 #include "base/name.h"
+#include "system/input.h"
 
 #include <string.h>
 
@@ -15,6 +18,11 @@
 #define HEX_SIZE 16
 
 static const char *const LAYOUTS[] = {[XMB_FORMAT_XMB] = "pc", [XMB_FORMAT_XMB_X360] = "x360"};
+static const char *const SOURCE_KINDS[] = {
+    [LISTING_SOURCE_SIGNED] = "signed",
+    [LISTING_SOURCE_UNSIGNED] = "unsigned",
+    [LISTING_SOURCE_INSTALLED] = "installed",
+};
 
 /* Most lines have the time of the line before. */
 typedef struct {
@@ -40,6 +48,7 @@ void listing_free(Listing *listing)
     if (!listing)
         return;
     g_array_unref(listing->lines);
+    g_bytes_unref(listing->footer);
     arena_clear(&listing->arena);
     g_free(listing);
 }
@@ -47,6 +56,16 @@ void listing_free(Listing *listing)
 guint64 listing_time(guint64 time)
 {
     return time / TICKS_A_SECOND < SECONDS_1601_TO_10000 ? time - time % TICKS_A_SECOND : 0;
+}
+
+gboolean listing_line_is_added(const ListingLine *line)
+{
+    return line->chunk.id == 0 && !line->omitted && !fingerprint_known(line->hash);
+}
+
+gboolean listing_line_is_unedited(const ListingLine *line, const char *path)
+{
+    return fingerprint_known(line->hash) && fingerprint_equal(line->hash, file_fingerprint(path));
 }
 
 /* Reading */
@@ -144,6 +163,18 @@ static gboolean read_line(Listing *listing, const XmbNode *node, const char *pat
     return TRUE;
 }
 
+static gboolean read_footer(Listing *listing, const XmbNode *root, const char *path, GError **error)
+{
+    const char *text = xmb_node_attribute(root, "footer");
+    if (!text)
+        return TRUE;
+    gsize size = 0;
+    guchar *data = g_base64_decode(text, &size);
+    listing->footer = g_bytes_new_take(data, size);
+    return footer_is_valid(data, size) ||
+           chunk_attribute_fail(root, path, "footer", "a map's footer in Base64", error);
+}
+
 static gboolean read_root(Listing *listing, const XmbNode *root, const char *path, GError **error)
 {
     if (g_ascii_strcasecmp(root->name, "EraArchive") != 0 || !xmb_node_child(root, "Files"))
@@ -160,7 +191,12 @@ static gboolean read_root(Listing *listing, const XmbNode *root, const char *pat
     g_autofree char *unescaped = source ? g_uri_unescape_string(source, NULL) : NULL;
     if (source)
         listing->source = arena_strdup(&listing->arena, unescaped ? unescaped : source);
-    return read_hash(root, path, "sourceHash", &listing->source_hash, error);
+    const char *kind = xmb_node_attribute(root, "sourceKind");
+    for (ListingSource i = LISTING_SOURCE_SIGNED; kind && i <= LISTING_SOURCE_INSTALLED; i++)
+        if (g_ascii_strcasecmp(kind, SOURCE_KINDS[i]) == 0)
+            listing->source_kind = i;
+    return read_hash(root, path, "sourceHash", &listing->source_hash, error) &&
+           read_footer(listing, root, path, error);
 }
 
 Listing *listing_parse(GBytes *bytes, const char *path, GError **error)
@@ -183,6 +219,12 @@ Listing *listing_parse(GBytes *bytes, const char *path, GError **error)
         !listing_read_texts(listing, bytes, path, error))
         return NULL;
     return g_steal_pointer(&listing);
+}
+
+Listing *listing_load(const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = input_read(path, XMB_MAX_DOCUMENT_SIZE, error);
+    return bytes ? listing_parse(bytes, path, error) : NULL;
 }
 
 /* Writing */
@@ -250,6 +292,14 @@ GBytes *listing_write(const Listing *listing, GError **error)
         xmb_document_add_attribute(document, root, "source", source);
     }
     add_hash(document, root, "sourceHash", listing->source_hash);
+    if (listing->source_kind != LISTING_SOURCE_UNKNOWN)
+        xmb_document_add_attribute(document, root, "sourceKind",
+                                   SOURCE_KINDS[listing->source_kind]);
+    if (listing->footer) {
+        g_autofree char *footer =
+            g_base64_encode(g_bytes_get_data(listing->footer, NULL), FOOTER_SIZE);
+        xmb_document_add_attribute(document, root, "footer", footer);
+    }
 
     XmbNode *files = xmb_document_append(document, root, "Files", NULL);
     LastTime last = {0};

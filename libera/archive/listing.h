@@ -20,11 +20,21 @@ typedef struct {
     guint32 line;     /* 0 if it is in no file */
 } ListingLine;
 
+/* What the source was when it was extracted. */
+typedef enum {
+    LISTING_SOURCE_UNKNOWN,
+    LISTING_SOURCE_SIGNED, /* the publisher's, for all that we know */
+    LISTING_SOURCE_UNSIGNED,
+    LISTING_SOURCE_INSTALLED, /* it stood in for an original */
+} ListingSource;
+
 typedef struct {
     const char *source; /* the absolute path of the archive that it came from, or NULL */
     Fingerprint source_hash;
-    GArray *lines; /* of ListingLine */
-    Arena arena;   /* for all text */
+    ListingSource source_kind;
+    GBytes *footer; /* the source's (see footer.h), or NULL */
+    GArray *lines;  /* of ListingLine */
+    Arena arena;    /* for all text */
 } Listing;
 
 Listing *listing_new(void);
@@ -32,10 +42,16 @@ void listing_free(Listing *listing);
 
 /* Names are checked to be safe. Messages start with `path:LINE`. */
 Listing *listing_parse(GBytes *bytes, const char *path, GError **error);
+Listing *listing_load(const char *path, GError **error);
 GBytes *listing_write(const Listing *listing, GError **error);
 
 /* The time as a listing holds it: in whole seconds, and 0 if it is no date. */
 guint64 listing_time(guint64 time);
+
+/* Whether somebody wrote the line, and it is no entry of the source. */
+gboolean listing_line_is_added(const ListingLine *line);
+/* Whether the file at `path` is, byte for byte, what was extracted for the line. */
+gboolean listing_line_is_unedited(const ListingLine *line, const char *path);
 
 static inline ListingLine *listing_line(const Listing *listing, guint index)
 {

@@ -109,9 +109,27 @@ static gboolean go_on(const guint8 *bytes, gsize size, gpointer task, GError **e
     return task_advance(task, 0, error);
 }
 
+/* What erakit builds has all its checksums, though the source's tool left them out. */
+static gboolean fill_checksums(ArchiveRecord *record, const EraArchive *archive,
+                               const EraEntry *entry, EraTask *task, GError **error)
+{
+    Digest stored;
+    Digest content;
+    if (!archive_digest_entry(archive, entry, FALSE, &stored, task, error) ||
+        !archive_digest_entry(archive, entry, TRUE, &content, task, error))
+        return FALSE;
+    archive_record_set_digest(record, stored);
+    record->chunk.id = content.tiger[0];
+    return TRUE;
+}
+
 gboolean payload_copy(Payload *payload, const EraArchive *archive, const EraEntry *entry,
                       EraTask *task, GError **error)
 {
+    ArchiveRecord record = archive_item(entry)->record;
+    if (!archive_item_has_checksums(archive_item(entry)) &&
+        !fill_checksums(&record, archive, entry, task, error))
+        return FALSE;
     if (archive_entry_is_whole(entry)) {
         payload->bytes = archive_read_stored(archive, entry, TRUE, error);
         if (!payload->bytes)
@@ -122,7 +140,7 @@ gboolean payload_copy(Payload *payload, const EraArchive *archive, const EraEntr
         payload->archive = archive;
         payload->entry = entry;
     }
-    payload->record = archive_item(entry)->record;
+    payload->record = record;
     payload->record.size = entry->size;
     return TRUE;
 }

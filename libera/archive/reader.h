@@ -21,6 +21,8 @@ struct EraArchive {
     guint64 readable; /* the size, less a last block that is cut and so cannot be decrypted */
     gboolean header_intact;
     Fingerprint fingerprint; /* of the header and table, and so of all that the archive holds */
+    Fingerprint signature;   /* of the header's extension, which holds that */
+    GBytes *footer;          /* see footer.h; or NULL */
     ArchiveItem names;
     ArchiveItem *items;
     guint count;
@@ -34,6 +36,19 @@ static inline const ArchiveItem *archive_item(const EraEntry *entry)
     return (const ArchiveItem *)entry;
 }
 
+/* The Rust phxtool writes an Adler-32 of 0 and one id in every record. Its Tiger hashes hold. */
+static inline gboolean archive_item_has_checksums(const ArchiveItem *item)
+{
+    return item->record.chunk.adler != 0;
+}
+
+/* The entry's id, or where that tells nothing, the hash of its stored bytes. */
+static inline guint64 archive_entry_id(const EraEntry *entry)
+{
+    const ArchiveItem *item = archive_item(entry);
+    return archive_item_has_checksums(item) ? entry->id : item->record.tiger[0];
+}
+
 /* table.c */
 
 /* Whether the first block of a file is that of an archive, and if so in which form. */
@@ -43,10 +58,14 @@ gboolean archive_read_table(EraArchive *archive, GError **error);
 
 /* archive.c */
 
+/* NULL unless `path`, which may be NULL, is an ordinary file and an archive. */
+EraArchive *archive_open_if_file(const char *path);
 /* The first entry of exactly this name, but for case and slashes; or NULL. */
 const EraEntry *archive_lookup(const EraArchive *archive, const char *name);
 /* Whether an earlier entry has the same name, so that this one does not count. */
 gboolean archive_entry_is_repeat(const EraArchive *archive, const EraEntry *entry);
+/* The file's name without its folder, and without the `.orig` of a backup. */
+char *archive_own_name(const char *path);
 /* The file's name without its folder and without `.era`, `.era.bin` or `.era.orig`. */
 char *archive_stem(const char *path);
 
@@ -80,6 +99,9 @@ GBytes *archive_entry_to_xml(const EraArchive *archive, const EraEntry *entry, G
 
 /* verify.c */
 
+/* The hashes of its stored bytes, or with `unpacked` of its content. It takes little memory. */
+gboolean archive_digest_entry(const EraArchive *archive, const EraEntry *entry, gboolean unpacked,
+                              Digest *digest, EraTask *task, GError **error);
 /* Notes what is wrong outside the entries: the header, the names, the size. Returns how many. */
 guint archive_note_frame(const EraArchive *archive, EraSeverity severity, EraTask *task);
 

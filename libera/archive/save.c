@@ -1,5 +1,6 @@
 /* Writing a whole archive again, encrypted or not. */
 #include "archive/cipher.h"
+#include "archive/footer.h"
 #include "archive/reader.h"
 #include "base/cursor.h"
 #include "base/fail.h"
@@ -7,7 +8,8 @@
 
 static gboolean needs_padding(const EraArchive *archive, gboolean encrypted)
 {
-    return encrypted && !archive->info.encrypted && archive->info.size % ARCHIVE_PADDING != 0;
+    return encrypted && !archive->info.encrypted &&
+           archive->info.size % (archive->footer ? CIPHER_BLOCK : ARCHIVE_PADDING) != 0;
 }
 
 /* `piece` is the first one, which holds the header of any archive that the game reads. */
@@ -40,7 +42,7 @@ gboolean era_archive_send(const EraArchive *archive, gboolean encrypted, EraSink
         gsize present = (gsize)MIN(count, archive->readable - at);
         g_autoptr(GBytes) plain = archive_read_range(archive, at, present, error);
         if (!plain) {
-            g_prefix_error(error, "%s: ", info->path);
+            fail_prefix(error, "%s: ", info->path);
             return FALSE;
         }
         memcpy(piece, g_bytes_get_data(plain, NULL), present);
@@ -49,6 +51,8 @@ gboolean era_archive_send(const EraArchive *archive, gboolean encrypted, EraSink
             restate_size(piece, count, size);
         if (encrypted)
             cipher_encrypt(piece, count, at);
+        if (archive->footer)
+            footer_overlay(archive->footer, size, piece, count, at);
         start = task_time(task, "read", start);
         if (!sink(piece, count, data, error) || !task_advance(task, count, error))
             return FALSE;

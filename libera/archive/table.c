@@ -1,6 +1,7 @@
 /* Reads an archive's header, table and names. Only what makes the whole table useless is an error:
  * a record that makes no sense marks its own entry, so that the others can still be saved. */
 #include "archive/cipher.h"
+#include "archive/footer.h"
 #include "archive/reader.h"
 #include "base/cursor.h"
 #include "base/fail.h"
@@ -9,6 +10,9 @@
 
 /* Ten times what the largest table needs. */
 #define MAX_TABLE_END (20U << 20)
+/* Entries that share the bytes of another may unpack to this, plus so many times the archive. */
+#define SHARED_FREE_BYTES ((guint64)64 << 20)
+#define SHARED_MAX_RATIO 10
 
 gboolean archive_detect(const void *data, gsize size, gboolean *encrypted)
 {
@@ -120,8 +124,33 @@ static int compare_places(gconstpointer a, gconstpointer b)
     return first->entry.index > second->entry.index ? -1 : 1;
 }
 
-/* Shared bytes would let a small archive unpack to any size. Of two entries that overlap, the one
- * that runs into the next is at fault; of two that start together, the later one. */
+static gboolean is_same_content(const ArchiveItem *a, const ArchiveItem *b)
+{
+    return a->record.chunk.offset == b->record.chunk.offset &&
+           a->entry.stored_size == b->entry.stored_size && a->entry.size == b->entry.size &&
+           a->entry.method == b->entry.method &&
+           memcmp(a->record.tiger, b->record.tiger, sizeof a->record.tiger) == 0;
+}
+
+/* Equal files may share their bytes, but without a limit a small archive could unpack to any size.
+ */
+static void limit_copies(const EraArchive *archive, const GPtrArray *copies)
+{
+    guint64 size = 0;
+    for (guint i = 0; i < copies->len; i++) {
+        const EraEntry *entry = copies->pdata[i];
+        size += MAX(entry->size, entry->stored_size);
+    }
+    if (size <= SHARED_FREE_BYTES + SHARED_MAX_RATIO * archive->info.size)
+        return;
+    for (guint i = 0; i < copies->len; i++)
+        ((ArchiveItem *)copies->pdata[i])->fault =
+            "it overlaps another entry, and such copies come to more than the limit, 64 MiB plus "
+            "ten times the archive";
+}
+
+/* Of two different entries that overlap, the one that runs into the next is at fault; of two that
+ * start together, the later one. */
 static void mark_overlaps(EraArchive *archive)
 {
     g_autoptr(GPtrArray) placed = g_ptr_array_sized_new(archive->count);
@@ -137,13 +166,21 @@ static void mark_overlaps(EraArchive *archive)
     }
     if (!sorted)
         g_ptr_array_sort(placed, compare_places);
-    for (guint i = 1; i < placed->len; i++) {
-        ArchiveItem *before = placed->pdata[i - 1];
-        const ArchiveItem *item = placed->pdata[i];
-        if ((guint64)before->record.chunk.offset + before->record.chunk.size >
-            item->record.chunk.offset)
-            before->fault = "its record is damaged: it overlaps another entry";
+    g_autoptr(GPtrArray) copies = g_ptr_array_new();
+    const ArchiveItem *next = NULL; /* the first entry of the nearest place from here on */
+    for (guint i = placed->len; i-- > 0;) {
+        ArchiveItem *item = placed->pdata[i];
+        const XmbChunk *chunk = &item->record.chunk;
+        if (next && is_same_content(item, next)) {
+            item->fault = next->fault;
+            g_ptr_array_add(copies, item);
+        } else if (next && (guint64)chunk->offset + chunk->size > next->record.chunk.offset) {
+            item->fault = "its record is damaged: it overlaps another entry";
+        }
+        if (!next || chunk->offset != next->record.chunk.offset)
+            next = item;
     }
+    limit_copies(archive, copies);
 }
 
 static void name_item(EraArchive *archive, ArchiveItem *item, gsize names_size)
@@ -193,7 +230,7 @@ gboolean archive_read_table(EraArchive *archive, GError **error)
     g_autoptr(GBytes) head =
         detect_form(archive, error) ? read_head(archive, &header, error) : NULL;
     if (!head) {
-        g_prefix_error(error, "%s: ", archive->info.path);
+        fail_prefix(error, "%s: ", archive->info.path);
         return FALSE;
     }
     gsize table_end = 0;
@@ -202,6 +239,8 @@ gboolean archive_read_table(EraArchive *archive, GError **error)
     archive->info.has_signature = archive_header_is_signed(data, header.header_size);
     archive->header_intact = ecf_header_checksum(data, &header) == header.adler;
     archive->fingerprint = fingerprint_of(data, table_end);
+    archive->signature =
+        fingerprint_of(data + ECF_HEADER_SIZE, header.header_size - ECF_HEADER_SIZE);
 
     const gsize stride = ECF_RECORD_SIZE + (gsize)header.extra_size;
     const guint8 *table = data + header.header_size;
@@ -213,5 +252,9 @@ gboolean archive_read_table(EraArchive *archive, GError **error)
         archive->items[i].entry.index = i;
     }
     mark_overlaps(archive);
+    archive->footer = footer_read(archive);
+    /* A footer may follow the padding, too. */
+    if (archive->footer && archive->info.size == archive->info.stated_size + FOOTER_SIZE)
+        archive->info.stated_size = archive->info.size;
     return read_names(archive, error);
 }

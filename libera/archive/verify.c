@@ -14,28 +14,42 @@ typedef struct {
 typedef struct {
     Digester *digester;
     EraTask *task;
+    gboolean counted; /* as the task's progress */
 } Hashing;
 
 static gboolean check_id(const EraArchive *archive, const EraEntry *entry, guint64 id,
                          GError **error)
 {
-    return id == entry->id || fail(error, ERA_ERROR, ERA_ERROR_CORRUPT,
-                                   "%s: %s: it is damaged: its id is not the hash of its content",
-                                   archive->info.path, entry->name);
+    return id == entry->id || !archive_item_has_checksums(archive_item(entry)) ||
+           fail(error, ERA_ERROR, ERA_ERROR_CORRUPT,
+                "%s: %s: it is damaged: its id is not the hash of its content", archive->info.path,
+                entry->name);
 }
 
 static gboolean hash_piece(const guint8 *bytes, gsize size, gpointer data, GError **error)
 {
     const Hashing *hashing = data;
     digester_add(hashing->digester, bytes, size);
-    return task_advance(hashing->task, size, error);
+    return task_advance(hashing->task, hashing->counted ? size : 0, error);
+}
+
+gboolean archive_digest_entry(const EraArchive *archive, const EraEntry *entry, gboolean unpacked,
+                              Digest *digest, EraTask *task, GError **error)
+{
+    g_autoptr(Digester) digester = digester_new();
+    Hashing hashing = {digester, task};
+    gboolean read = unpacked
+                        ? archive_send_entry(archive, entry, FALSE, hash_piece, &hashing, error)
+                        : archive_send_stored(archive, entry, FALSE, hash_piece, &hashing, error);
+    *digest = digester_finish(digester);
+    return read;
 }
 
 static gboolean verify_in_pieces(const EraArchive *archive, const EraEntry *entry, EraTask *task,
                                  GError **error)
 {
     g_autoptr(Digester) digester = digester_new();
-    Hashing hashing = {digester, task};
+    Hashing hashing = {digester, task, TRUE};
     return archive_send_entry(archive, entry, TRUE, hash_piece, &hashing, error) &&
            check_id(archive, entry, digester_finish(digester).tiger[0], error);
 }

@@ -1,6 +1,7 @@
 #include "archive/writer.h"
 
 #include "archive/cipher.h"
+#include "archive/footer.h"
 #include "base/cursor.h"
 #include "base/fail.h"
 #include "container/deflate.h"
@@ -11,6 +12,7 @@ struct ArchiveWriter {
     Output *output;
     const char *path;
     gboolean encrypted;
+    GBytes *footer;
     guint count; /* of records, with that of the names */
     guint done;
     guint32 *name_offsets;
@@ -129,12 +131,23 @@ ArchiveWriter *archive_writer_new(Output *output, const char *path, gboolean enc
     return write_names(writer, names, error) ? g_steal_pointer(&writer) : NULL;
 }
 
+void archive_writer_set_footer(ArchiveWriter *writer, GBytes *footer)
+{
+    writer->footer = footer;
+}
+
 gboolean archive_writer_finish(ArchiveWriter *writer, guint64 *size, GError **error)
 {
     g_assert(writer->done == writer->count);
-    if (!pad_to(writer, ARCHIVE_PADDING, error) || !flush(writer, error))
+    GBytes *footer = writer->footer;
+    if (!pad_to(writer, ARCHIVE_PADDING, error) ||
+        !archive_writer_append(NULL, footer ? ARCHIVE_PADDING : 0, writer, error) ||
+        !flush(writer, error))
         return FALSE;
     *size = writer->offset;
+    if (footer && !output_write_at(writer->output, g_bytes_get_data(footer, NULL), FOOTER_SIZE,
+                                   *size - FOOTER_SIZE, error))
+        return FALSE;
     archive_header_write(writer->head, writer->count, (guint32)*size);
     return put(writer, writer->head, writer->head_size, 0, error);
 }

@@ -20,6 +20,8 @@ gboolean archive_writer_begin(ArchiveWriter *writer, guint8 align, GError **erro
 gboolean archive_writer_append(const guint8 *bytes, gsize size, gpointer data, GError **error);
 void archive_writer_end(ArchiveWriter *writer, const ArchiveRecord *record);
 
+/* Makes the archive end in `footer` (see footer.h), which the caller keeps. NULL is none. */
+void archive_writer_set_footer(ArchiveWriter *writer, GBytes *footer);
 /* Leaves committing the output to the caller. */
 gboolean archive_writer_finish(ArchiveWriter *writer, guint64 *size, GError **error);
 

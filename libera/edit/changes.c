@@ -160,8 +160,11 @@ const char *const *era_changes_messages(const EraChanges *changes)
 const EraChangedFile *era_changes_file(const EraChanges *changes, guint index)
 {
     const Change *change = index < changes->changed->len ? changes->changed->pdata[index] : NULL;
-    /* Origins come last, and are nothing to show. */
-    return change && !base_is_origin(changes->folder, change->shown.path) ? &change->shown : NULL;
+    /* Origins and erakit's own records come last, and are nothing to show. */
+    return change && !base_is_origin(changes->folder, change->shown.path) &&
+                   !g_str_has_prefix(change->shown.name, ".erakit-")
+               ? &change->shown
+               : NULL;
 }
 
 gboolean changes_fail_changed(const char *path, GError **error)

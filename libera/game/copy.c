@@ -74,6 +74,11 @@ static gboolean to_nowhere(const guint8 *bytes, gsize size, gpointer task, GErro
     return task_advance(task, 0, error);
 }
 
+static EraExisting existing_for(const Copy *copy, const CopyItem *item)
+{
+    return item->replace ? ERA_EXISTING_REPLACE : copy->rules.existing;
+}
+
 static gboolean write_item(const Copy *copy, CopyItem *item, const char *name, GBytes *content,
                            GError **error)
 {
@@ -81,7 +86,7 @@ static gboolean write_item(const Copy *copy, CopyItem *item, const char *name, G
     if (!item->path)
         return FALSE;
     OutputFlags flags =
-        copy->rules.existing == ERA_EXISTING_REPLACE ? OUTPUT_REPLACE : OUTPUT_DEFAULT;
+        existing_for(copy, item) == ERA_EXISTING_REPLACE ? OUTPUT_REPLACE : OUTPUT_DEFAULT;
     if (content)
         return output_save_bytes(item->path, content, flags, error);
     g_autoptr(Output) output = output_open(item->path, flags, error);
@@ -99,13 +104,14 @@ static gboolean place_item(const Copy *copy, CopyItem *item, const char *name, G
     g_autofree char *twin = own ? NULL : find_existing(item->folder, twin_name);
     const char *there = own ? own : twin;
     gboolean same = there && means_the_same(there, item->file, content);
+    EraExisting existing = existing_for(copy, item);
 
     if (own && same) {
         item->path = g_steal_pointer(&own);
-    } else if (there && !same && copy->rules.existing == ERA_EXISTING_KEEP) {
+    } else if (there && !same && existing == ERA_EXISTING_KEEP) {
         item->outcome = COPY_KEPT;
         return TRUE;
-    } else if (there && !same && copy->rules.existing == ERA_EXISTING_REFUSE) {
+    } else if (there && !same && existing == ERA_EXISTING_REFUSE) {
         item->outcome = COPY_CONFLICT;
         return fail(error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
                     "%s: it is already there with other content, and was left alone", there);
@@ -144,7 +150,9 @@ static gboolean copy_item(gsize index, guint worker, gpointer data, GError **err
     if (!fault)
         return TRUE;
     item->outcome = COPY_FAILED;
-    return fail(error, fault->domain, fault->code, "%s; it was copied as it is", fault->message);
+    g_propagate_error(error, g_steal_pointer(&fault));
+    fail_append(error, "; it was copied as it is");
+    return FALSE;
 }
 
 gboolean copy_files(GArray *items, CopyRules rules, EraTask *task, GError **error)

@@ -15,6 +15,7 @@ typedef enum {
 typedef struct {
     const EraFile *file;
     Folder *folder;
+    gboolean replace; /* what is there, whatever the rules say */
     /* copy_files fills in the rest. */
     CopyOutcome outcome;
     char *path; /* NULL in a dry run, for a file that is not there */

@@ -1,6 +1,7 @@
 /* Finding files in an open game: by name, by pattern and by content. */
 #include "game/game.h"
 
+#include "base/fail.h"
 #include "base/name.h"
 #include "game/order.h"
 
@@ -41,13 +42,13 @@ static void explain_missing(const EraGame *game, const char *name, GError **erro
     const char *near = map ? NULL : nearest_key(game, name);
     const char *place = game->info.path ? "the game" : era_game_layer(game, 0)->name;
     if (map)
-        g_set_error(error, ERA_ERROR, ERA_ERROR_NOT_FOUND,
-                    "%s: only a map's archive has this file. Add --map %s", name, map);
+        fail_set_kind(error, ERA_ERROR, ERA_ERROR_NOT_FOUND, "needs-map",
+                      "%s: only a map's archive has this file, that of %s", name, map);
     else if (near)
-        g_set_error(error, ERA_ERROR, ERA_ERROR_NOT_FOUND,
-                    "%s: no such file in %s. Did you mean %s?", name, place, near);
+        fail_set(error, ERA_ERROR, ERA_ERROR_NOT_FOUND, "%s: no such file in %s. Did you mean %s?",
+                 name, place, near);
     else
-        g_set_error(error, ERA_ERROR, ERA_ERROR_NOT_FOUND, "%s: no such file in %s", name, place);
+        fail_set(error, ERA_ERROR, ERA_ERROR_NOT_FOUND, "%s: no such file in %s", name, place);
 }
 
 const EraFile *era_game_find(const EraGame *game, const char *name, GError **error)

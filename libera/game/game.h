@@ -27,6 +27,10 @@ typedef struct {
     gboolean bases_only; /* leaves out `mods` themselves */
 } GameExtras;
 
+/* For a game of other layers: push them onto its stack, and then finish it. */
+EraGame *game_new(GameCache *cache);
+EraGame *game_finish(EraGame *game);
+
 EraGame *game_open(const EraGameOptions *options, GameExtras extras, EraTask *task, GError **error);
 /* The archives of the game in `folder` as they were before any was replaced, without a map. */
 EraGame *game_open_originals(const char *folder, EraTask *task, GError **error);

@@ -101,6 +101,6 @@ GBytes *hwmod_format(Hwmod hwmod, const char *name, GError **error)
     xmb_document_append(document, optional, "Description", hwmod.description);
     GBytes *bytes = xmb_document_write(document, XMB_FORMAT_XML, error);
     if (!bytes)
-        g_prefix_error(error, "the mod's title, author, version or description: ");
+        fail_prefix(error, "the mod's title, author, version or description: ");
     return bytes;
 }

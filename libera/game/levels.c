@@ -3,6 +3,7 @@
 
 #include "base/fail.h"
 #include "base/name.h"
+#include "game/content.h"
 #include "game/journal.h"
 #include "game/order.h"
 #include "game/path.h"
@@ -11,38 +12,20 @@
 /* How far below the named folder a mod's top may lie: in a wrapper, and in one more from unpacking
  * a zip into a folder of its name. */
 #define LEVELS_MAX_DEPTH 2U
+/* How far it then looks for a second one. */
+#define LEVELS_RIVAL_DEPTH 5U
 /* The search ends early in a folder that is plainly no mod, such as a whole drive. */
 #define LEVELS_MAX_FOLDERS 500U
 
-static gboolean is_content_name(const char *name)
-{
-    static const char *const names[] = {"data",  "art",      "scenario", "physics",
-                                        "sound", "campaign", "startup"};
-    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
-        if (g_ascii_strcasecmp(name, names[i]) == 0)
-            return TRUE;
-    }
-    return FALSE;
-}
-
-static gboolean has_content_name(const GPtrArray *names)
-{
-    for (guint i = 0; i < names->len; i++) {
-        if (is_content_name(names->pdata[i]))
-            return TRUE;
-    }
-    return FALSE;
-}
-
 gboolean levels_holds_content(const char *folder)
 {
-    g_autoptr(GPtrArray) names = path_children(folder, OS_FOLDER);
-    return has_content_name(names);
+    return content_of(folder) != CONTENT_NONE;
 }
 
 gboolean levels_is_reserved(const char *name)
 {
-    return is_content_name(name) || levels_is_mod_data(name) || order_rank(name) != ORDER_MAP;
+    return content_is_folder_name(name) || levels_is_mod_data(name) ||
+           order_rank(name) != ORDER_MAP;
 }
 
 static gboolean has_folder(const char *folder, const char *name)
@@ -67,77 +50,111 @@ static gboolean add_parts(const char *folder, GPtrArray *levels)
     return levels->len > before;
 }
 
-static gboolean add_level(GPtrArray *levels, const char *folder)
+static Content add_level(GPtrArray *levels, const char *folder, Content content)
 {
     g_ptr_array_add(levels, g_strdup(folder));
-    return TRUE;
+    return content;
 }
 
-/* Adds the levels of the mod that has `folder` for its top, if there is one. */
-static gboolean add_own_levels(const char *folder, GPtrArray *levels)
+/* Adds the levels of the mod that has `folder` for its top, unless it has at most pictures. */
+static Content add_own_levels(const char *folder, GPtrArray *levels)
+{
+    g_autofree char *mod_data = path_child(folder, LEVELS_MOD_DATA, OS_FOLDER);
+    if (mod_data && levels_holds_content(mod_data))
+        return add_level(levels, mod_data, CONTENT_USUAL);
+    if (mod_data && add_parts(mod_data, levels))
+        return CONTENT_USUAL;
+    Content content = content_of(folder);
+    if (content == CONTENT_USUAL)
+        return add_level(levels, folder, content);
+    if (add_parts(folder, levels))
+        return CONTENT_USUAL;
+    if (content == CONTENT_RARE)
+        return add_level(levels, folder, content);
+    g_autoptr(GPtrArray) inner = mod_data ? path_children(mod_data, OS_FOLDER) : NULL;
+    return inner && inner->len == 0 ? add_level(levels, mod_data, CONTENT_USUAL) : content;
+}
+
+typedef struct {
+    GPtrArray *queue;
+    GPtrArray *levels;
+    GPtrArray *tops;
+    char *fallback; /* the level if there is no mod: the first folder with pictures, or `ModData` */
+} Search;
+
+static void search_clear(Search *search)
+{
+    g_ptr_array_unref(search->queue);
+    g_clear_pointer(&search->levels, g_ptr_array_unref);
+    g_clear_pointer(&search->tops, g_ptr_array_unref);
+    g_free(search->fallback);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Search, search_clear)
+
+static Search search_new(void)
+{
+    return (Search){g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free),
+                    g_ptr_array_new_with_free_func(g_free)};
+}
+
+/* With `is_mod`, the folder's own parts are passed over. */
+static void queue_children(Search *search, const char *folder, gboolean is_mod)
 {
     g_autoptr(GPtrArray) names = path_children(folder, OS_FOLDER);
-    g_autofree char *mod_data = NULL;
-    for (guint i = 0; !mod_data && i < names->len; i++) {
-        if (levels_is_mod_data(names->pdata[i]))
-            mod_data = g_build_filename(folder, names->pdata[i], NULL);
+    for (guint i = 0; i < names->len && search->queue->len < LEVELS_MAX_FOLDERS; i++) {
+        const char *name = names->pdata[i];
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (name[0] != '.' && !g_str_equal(name, "__MACOSX") &&
+            !(is_mod && (levels_is_mod_data(name) || content_of_child(folder, name))) &&
+            !g_ptr_array_find_with_equal_func(search->levels, path, g_str_equal, NULL))
+            g_ptr_array_add(search->queue, g_steal_pointer(&path));
     }
-    if (mod_data && levels_holds_content(mod_data))
-        return add_level(levels, mod_data);
-    if (mod_data && add_parts(mod_data, levels))
-        return TRUE;
-    if (has_content_name(names))
-        return add_level(levels, folder);
-    if (add_parts(folder, levels))
-        return TRUE;
-    g_autoptr(GPtrArray) inner = mod_data ? path_children(mod_data, OS_FOLDER) : NULL;
-    return inner && inner->len == 0 && add_level(levels, mod_data);
 }
 
-/* Looks one step further down at a time, and stops at the first depth that has a mod. `tops` gets
- * each mod of that depth, and `empty` the first `ModData` on the way. */
-static void search_down(const char *start, GPtrArray *levels, GPtrArray *tops, char **empty)
+/* Looks one step further down at a time. What lies inside a mod belongs to it, unless a folder such
+ * as `fonts` is all that makes it one. */
+static void search_down(Search *search)
 {
-    g_autoptr(GPtrArray) queue = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_add(queue, g_strdup(start));
     guint first = 0;
-    for (guint depth = 0; depth <= LEVELS_MAX_DEPTH && tops->len == 0; depth++) {
-        for (guint end = queue->len; first < end; first++) {
-            const char *folder = queue->pdata[first];
-            if (add_own_levels(folder, levels))
-                g_ptr_array_add(tops, g_strdup(folder));
-            if (!*empty && levels_is_mod_data(folder))
-                *empty = g_strdup(folder);
-            g_autoptr(GPtrArray) names = path_children(folder, OS_FOLDER);
-            for (guint i = 0; i < names->len && queue->len < LEVELS_MAX_FOLDERS; i++) {
-                const char *name = names->pdata[i];
-                if (name[0] != '.' && !g_str_equal(name, "__MACOSX"))
-                    g_ptr_array_add(queue, g_build_filename(folder, name, NULL));
-            }
+    for (guint depth = 0; depth <= (search->tops->len ? LEVELS_RIVAL_DEPTH : LEVELS_MAX_DEPTH);
+         depth++) {
+        for (guint end = search->queue->len; first < end; first++) {
+            const char *folder = search->queue->pdata[first];
+            Content content = add_own_levels(folder, search->levels);
+            if (content >= CONTENT_RARE)
+                g_ptr_array_add(search->tops, g_strdup(folder));
+            if (!search->fallback && (content == CONTENT_PICTURES || levels_is_mod_data(folder)))
+                search->fallback = g_strdup(folder);
+            if (content != CONTENT_USUAL)
+                queue_children(search, folder, content == CONTENT_RARE);
         }
     }
+}
+
+GPtrArray *levels_find_mods(const char *folder, gboolean inner)
+{
+    g_auto(Search) search = search_new();
+    if (inner) {
+        add_own_levels(folder, search.levels);
+        queue_children(&search, folder, TRUE);
+    } else {
+        g_ptr_array_add(search.queue, g_strdup(folder));
+    }
+    search_down(&search);
+    return g_steal_pointer(&search.tops);
 }
 
 /* Whether `folder` is a mod's `data` or `art` itself, rather than a mod that has such a name. */
 static gboolean is_content_folder(const char *folder)
 {
     const char *name = name_last_part(folder);
-    if (!is_content_name(name))
+    if (!content_is_folder_name(name))
         return FALSE;
     g_autoptr(GPtrArray) files = path_children(folder, OS_FILE);
     g_autoptr(GPtrArray) folders = path_children(folder, OS_FOLDER);
     return files->len + folders->len > 0 && !has_folder(folder, LEVELS_MOD_DATA) &&
            !has_folder(folder, "data") && !has_folder(folder, "art") && !has_folder(folder, name);
-}
-
-static const char *advice_for_file(const char *path)
-{
-    EraKind kind = era_file_kind(path);
-    if (kind == ERA_KIND_ARCHIVE)
-        return "`erakit mod from` makes one of a rebuilt archive";
-    if (kind == ERA_KIND_PACKAGE)
-        return "A zip, 7z or rar must be installed first, with `erakit mod install`";
-    return "Name the one that holds data or art";
 }
 
 char **era_mod_levels(const char *mod, GError **error)
@@ -148,22 +165,23 @@ char **era_mod_levels(const char *mod, GError **error)
     g_autofree char *given = path_absolute(mod);
     gboolean is_hwmod = kind == OS_FILE && name_has_ending(mod, ".hwmod");
     if (kind != OS_FOLDER && !is_hwmod)
-        return fail_null(error, G_FILE_ERROR, G_FILE_ERROR_NOTDIR,
-                         "%s: this is a file, but a mod is a folder. %s", mod,
-                         advice_for_file(mod));
+        return fail_null(
+            error, G_FILE_ERROR, G_FILE_ERROR_NOTDIR,
+            "%s: this is a file, but a mod is a folder: the one that holds data or art", mod);
 
     g_autofree char *start =
         is_hwmod || is_content_folder(given) ? g_path_get_dirname(given) : g_strdup(given);
-    g_autoptr(GPtrArray) levels = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GPtrArray) tops = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *empty = NULL;
-    search_down(start, levels, tops, &empty);
+    g_auto(Search) search = search_new();
+    g_ptr_array_add(search.queue, g_strdup(start));
+    search_down(&search);
+    g_autoptr(GPtrArray) levels = g_steal_pointer(&search.levels);
+    const GPtrArray *tops = search.tops;
     if (tops->len > 1)
         return fail_null(error, ERA_ERROR, ERA_ERROR_INVALID,
                          "%s: holds several mods, such as %s and %s. Name one of them", mod,
                          (const char *)tops->pdata[0], (const char *)tops->pdata[1]);
     if (levels->len == 0)
-        g_ptr_array_add(levels, g_strdup(empty ? empty : start));
+        g_ptr_array_add(levels, g_strdup(search.fallback ? search.fallback : start));
     /* Every use of a mod passes here, so none sees a change that was cut short. */
     g_autofree char *top = levels_top(levels->pdata[0]);
     if (!journal_recover(top, error))
@@ -187,6 +205,14 @@ char *levels_top(const char *level)
     if (levels_is_mod_data(parent))
         return g_path_get_dirname(parent);
     return g_strdup(parts->len > 1 ? parent : level);
+}
+
+gboolean levels_is_top(const char *folder)
+{
+    g_auto(GStrv) levels = era_mod_levels(folder, NULL);
+    g_autofree char *top = levels ? levels_top(levels[0]) : NULL;
+    return top && os_same_file(top, folder) &&
+           (levels_is_mod_data(levels[0]) || levels_holds_content(levels[0]));
 }
 
 char **levels_to_write(const char *mod, GError **error)

@@ -56,13 +56,13 @@ static gboolean has_file(const char *folder, const char *name)
     return path != NULL;
 }
 
-static char *fail_not_found(GError **error, const char *what, GPtrArray *places, const char *advice)
+static char *fail_not_found(GError **error, const char *kind, const char *what, GPtrArray *places)
 {
     g_autoptr(GString) list = g_string_new(NULL);
     for (guint i = 0; i < places->len; i++)
         g_string_append_printf(list, "\n  %s", (const char *)places->pdata[i]);
-    return fail_null(error, ERA_ERROR, ERA_ERROR_NO_GAME, "cannot find %s. %s. Looked in:%s", what,
-                     advice, list->str);
+    return fail_kind_null(error, ERA_ERROR, ERA_ERROR_NO_GAME, kind, "cannot find %s. Looked in:%s",
+                          what, list->str);
 }
 
 /* Adds `below` of each folder of `parent` whose name starts with `prefix`. */
@@ -112,10 +112,7 @@ static char *search_game(GError **error)
             found = path_absolute(places->pdata[i]);
     }
     g_ptr_array_extend_and_steal(places, missed);
-    return found ? found
-                 : fail_not_found(error, "Halo Wars", places,
-                                  "Name the folder that holds root.era with --game DIR, with "
-                                  "ERAKIT_GAME or in the app's settings");
+    return found ? found : fail_not_found(error, "no-game", "Halo Wars", places);
 }
 
 char *era_game_locate(const char *given, GError **error)
@@ -133,9 +130,8 @@ char *era_game_locate(const char *given, GError **error)
     if (has_file(folder, "root.era"))
         return g_steal_pointer(&folder);
     return fail_null(error, ERA_ERROR, ERA_ERROR_NO_GAME,
-                     "%s: %s%s. Name the game's folder, the one that holds root.era, with --game",
-                     choice.path, kind == OS_MISSING ? "no such folder" : "the game is not here",
-                     choice.origin);
+                     "%s: %s%s. Name the game's folder, the one that holds root.era", choice.path,
+                     kind == OS_MISSING ? "no such folder" : "the game is not here", choice.origin);
 }
 
 EraEdition era_game_edition(const char *game)
@@ -254,9 +250,9 @@ static char *search_manifest(const char *game, EraTask *task, GError **error)
     g_autofree char *folder = search.best ? path_absolute(search.best) : NULL;
     g_free(search.best);
     if (!folder)
-        return fail_not_found(error, "the place of " MANIFEST_NAME, missed,
-                              "Start the game once, or name the file with --manifest FILE, with "
-                              "ERAKIT_MANIFEST or in the app's settings");
+        return fail_not_found(
+            error, "no-manifest",
+            "the place of " MANIFEST_NAME ", which the game makes at its first start", missed);
 
     if (search.found > 1)
         task_note(task, ERA_SEVERITY_INFO,

@@ -7,6 +7,7 @@
 #include "core/task.h"
 #include "game/levels.h"
 #include "game/path.h"
+#include "game/versions.h"
 #include "system/output.h"
 
 typedef struct {
@@ -124,9 +125,8 @@ static GPtrArray *need_lines(const Lines *lines, const char *mod, GError **error
     g_autoptr(GPtrArray) by_name = named ? find_lines(lines, named) : NULL;
     if (by_name && by_name->len > 0)
         return g_steal_pointer(&by_name);
-    return fail_null(error, ERA_ERROR, ERA_ERROR_NOT_FOUND,
-                     "%s: not listed in %s. `erakit manifest list` shows what is", mod,
-                     lines->path);
+    return fail_kind_null(error, ERA_ERROR, ERA_ERROR_NOT_FOUND, "not-listed",
+                          "%s: not listed in %s", mod, lines->path);
 }
 
 static guint index_of(const Lines *lines, const Line *line)
@@ -146,14 +146,41 @@ static Line *take_same(GPtrArray *old, const Line *line)
     return NULL;
 }
 
-static void note_line(const Lines *lines, const Line *line, EraTask *task)
+static gboolean check_line(const Lines *lines, const Line *line, EraTask *task, GError **error)
 {
     g_autofree char *problem = NULL;
     EraLineState state = manifest_judge(lines, line, &problem);
+    if (state == ERA_LINE_UNREADABLE)
+        return fail_kind(error, ERA_ERROR, ERA_ERROR_INVALID, "unreadable-folder", "%s: %s",
+                         line->folder, problem);
     /* A new mod is empty by design. */
     if (state != ERA_LINE_OK && !(state == ERA_LINE_EMPTY && levels_is_mod_data(line->folder)))
         task_note(task, ERA_SEVERITY_WARNING, "%s: %s", line->folder, problem);
     manifest_note_spelling(lines, line, index_of(lines, line) + 1, task);
+    return TRUE;
+}
+
+/* Turns off the other versions of the mod in `folder`, and returns where the last of them stands.
+ */
+static guint retire_versions(const Lines *lines, const char *folder, EraTask *task)
+{
+    guint place = lines->all->len;
+    g_autoptr(EraMod) mod = era_mod_load(folder, NULL, NULL);
+    for (guint i = 0; mod && i < lines->all->len; i++) {
+        Line *line = lines->all->pdata[i];
+        g_autoptr(EraMod) other = line->text && line->enabled && g_path_is_absolute(line->folder)
+                                      ? era_mod_load(line->folder, NULL, NULL)
+                                      : NULL;
+        if (!other || !versions_differ(mod, other))
+            continue;
+        line_enable(line, FALSE);
+        place = i + 1;
+        task_note_kind(
+            task, ERA_SEVERITY_INFO, "version-replaced",
+            "%s: this is another version of \"%s\", so it was turned off. Its files stay",
+            line->folder, mod->title);
+    }
+    return place;
 }
 
 static gboolean add_mod(Lines *lines, const char *mod, EraTask *task, GError **error)
@@ -164,7 +191,9 @@ static gboolean add_mod(Lines *lines, const char *mod, EraTask *task, GError **e
         return FALSE;
 
     g_autoptr(GPtrArray) old = find_lines(lines, folder);
-    guint place = old->len > 0 ? index_of(lines, old->pdata[0]) : lines->all->len;
+    guint place = retire_versions(lines, folder, task);
+    if (old->len > 0)
+        place = index_of(lines, old->pdata[0]);
     for (char **level = levels; *level; level++) {
         g_autofree char *text = path_to_game(*level, lines->path, error);
         if (!text)
@@ -183,7 +212,8 @@ static gboolean add_mod(Lines *lines, const char *mod, EraTask *task, GError **e
             g_ptr_array_insert(lines->all, (gint)place, line);
         }
         place++;
-        note_line(lines, line, task);
+        if (!check_line(lines, line, task, error))
+            return FALSE;
     }
     for (guint i = 0; i < old->len; i++)
         g_ptr_array_remove(lines->all, old->pdata[i]);
@@ -205,6 +235,49 @@ gboolean era_manifest_swap(const char *path, const char *const *off, const char 
         if (!add_mod(edit.lines, *on, task, error))
             return FALSE;
     }
+    return edit_commit(&edit, error);
+}
+
+/* Turns the mod's lines off. `listed` and `enabled` grow to the places after its last such line. */
+static void turn_off(const Lines *lines, const char *mod, guint *listed, guint *enabled)
+{
+    g_autoptr(GPtrArray) found = find_lines(lines, mod);
+    for (guint i = 0; i < found->len; i++) {
+        Line *line = found->pdata[i];
+        guint after = index_of(lines, line) + 1;
+        *listed = MAX(*listed, after);
+        *enabled = line->enabled ? MAX(*enabled, after) : *enabled;
+        line_enable(line, FALSE);
+    }
+}
+
+gboolean manifest_replace(const char *path, const char *const *off, const char *on, EraTask *task,
+                          GError **error)
+{
+    g_auto(Edit) edit = {0};
+    if (!edit_begin(&edit, path, TRUE, error))
+        return FALSE;
+    guint listed = 0;
+    guint place = 0;
+    guint own = 0;
+    for (; off && *off; off++)
+        turn_off(edit.lines, *off, &listed, &place);
+    turn_off(edit.lines, on, &own, &place);
+    place = place ? place : listed;
+
+    /* A blank line marks the place while lines come and go. */
+    GPtrArray *all = edit.lines->all;
+    Line *mark = place ? line_new(edit.lines, "") : NULL;
+    if (mark)
+        g_ptr_array_insert(all, (gint)place, mark);
+    if (!add_mod(edit.lines, on, task, error))
+        return FALSE;
+    g_autoptr(GPtrArray) added = find_lines(edit.lines, on);
+    for (guint i = 0; mark && i < added->len; i++) {
+        Line *line = g_ptr_array_steal_index(all, index_of(edit.lines, added->pdata[i]));
+        g_ptr_array_insert(all, (gint)index_of(edit.lines, mark), line);
+    }
+    g_ptr_array_remove(all, mark);
     return edit_commit(&edit, error);
 }
 
@@ -250,7 +323,9 @@ gboolean era_manifest_enable(const char *path, const char *mod, gboolean enabled
             line_enable(line, FALSE);
         } else if (g_hash_table_add(on, line->identity)) {
             line_enable(line, TRUE);
-            note_line(edit.lines, line, task);
+            retire_versions(edit.lines, line->folder, task);
+            if (!check_line(edit.lines, line, task, error))
+                return FALSE;
         }
     }
     return edit_commit(&edit, error);

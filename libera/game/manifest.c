@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "core/task.h"
+#include "game/flatpak.h"
 #include "game/levels.h"
 #include "game/locate.h"
 #include "game/path.h"
@@ -61,6 +62,13 @@ EraLineState manifest_judge(const Lines *lines, const Line *line, char **problem
     if (path_has_part(home, STORE_FAMILY) && !path_is_within(line->folder, home)) {
         *problem = g_strdup_printf("the Microsoft Store edition cannot read this folder. Move the "
                                    "mod below %s",
+                                   home);
+        return ERA_LINE_UNREADABLE;
+    }
+    if (flatpak_hides(lines->path, line->folder)) {
+        *problem = g_strdup_printf("Steam runs as a Flatpak, which cannot read this folder. Move "
+                                   "the mod below %s, or give " FLATPAK_STEAM
+                                   " access to the folder, as with Flatseal",
                                    home);
         return ERA_LINE_UNREADABLE;
     }

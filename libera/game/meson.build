@@ -1,10 +1,12 @@
 era_sources += files(
   'base.c',
   'cache.c',
+  'content.c',
   'copy.c',
   'extract.c',
   'file.c',
   'find.c',
+  'flatpak.c',
   'hwmod.c',
   'journal.c',
   'levels.c',
@@ -17,11 +19,13 @@ era_sources += files(
   'order.c',
   'origin.c',
   'path.c',
+  'rebuilt.c',
   'replace.c',
   'search.c',
   'settings.c',
   'stack.c',
   'steam.c',
+  'versions.c',
 )
 era_headers += files('../include/era/game.h')
 era_exports += files('exports.txt')

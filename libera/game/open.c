@@ -10,7 +10,7 @@
 #include "game/order.h"
 #include "game/path.h"
 
-static EraGame *game_new(GameCache *cache)
+EraGame *game_new(GameCache *cache)
 {
     EraGame *game = g_new0(EraGame, 1);
     game->references = 1;
@@ -23,7 +23,7 @@ static EraGame *game_new(GameCache *cache)
     return game;
 }
 
-static EraGame *game_finish(EraGame *game)
+EraGame *game_finish(EraGame *game)
 {
     g_ptr_array_add(game->map_names, NULL);
     game->info.maps = (const char *const *)game->map_names->pdata;
@@ -59,8 +59,8 @@ static gboolean fail_no_map(const EraGame *game, const char *map, GError **error
     if (near)
         return fail(error, ERA_ERROR, ERA_ERROR_NOT_FOUND,
                     "%s: the game has no such map. Did you mean %s?", map, near);
-    return fail(error, ERA_ERROR, ERA_ERROR_NOT_FOUND,
-                "%s: the game has no such map. `erakit game info` lists them", map);
+    return fail_kind(error, ERA_ERROR, ERA_ERROR_NOT_FOUND, "no-such-map",
+                     "%s: the game has no such map", map);
 }
 
 /* Only `root.era`, and the map that was asked for, are `needed`: the rest still tell a lot. */
@@ -172,7 +172,7 @@ static GArray *given_levels(const EraGame *game, const EraGameOptions *options, 
 static gboolean fill_folder(EraGame *game, EraTask *task, GError **error)
 {
     g_autoptr(GPtrArray) strays = g_ptr_array_new_with_free_func(g_free);
-    if (!stack_fill_folder(&game->stack, &game->stack, strays, task, error))
+    if (!stack_fill_folder(&game->stack, game, strays, task, error))
         return FALSE;
     const EraLayer *layer = game->stack.layers->pdata[game->stack.layers->len - 1];
     for (guint i = 0; i < strays->len; i++) {

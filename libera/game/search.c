@@ -53,7 +53,7 @@ static GString *read_text(const EraFile *file, GError **error)
     GString *text = text_decode(size > 0 ? g_bytes_get_data(bytes, NULL) : "", size, &form, error);
     if (!text) {
         g_autofree char *label = game_file_label(file);
-        g_prefix_error(error, "%s: ", label);
+        fail_prefix(error, "%s: ", label);
         return NULL;
     }
     for (char *at = text->str; at < text->str + text->len; at++) {

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/name.h"
 #include "core/task.h"
+#include "game/content.h"
 #include "game/file.h"
 #include "system/folder.h"
 #include "system/os.h"
@@ -189,12 +190,14 @@ void stack_note_skipped(const char *folder, const GPtrArray *skipped, EraTask *t
     }
 }
 
-static gboolean is_loaded(const Stack *known, const char *name)
+static gboolean is_loaded(const EraGame *known, const char *name)
 {
-    return strchr(name, '\\') || stack_find(known, name);
+    return strchr(name, '\\') || content_is_preload_list(name) ||
+           era_game_find(known, name, NULL) ||
+           (!content_is_about_mod(name) && era_game_find_in_maps(known, name));
 }
 
-static void add_unsaved_files(Stack *stack, const Stack *known, EraLayer *layer)
+static void add_unsaved_files(Stack *stack, const EraGame *known, EraLayer *layer)
 {
     GHashTableIter iter;
     const Unsaved *unsaved;
@@ -206,7 +209,7 @@ static void add_unsaved_files(Stack *stack, const Stack *known, EraLayer *layer)
     }
 }
 
-gboolean stack_fill_folder(Stack *stack, const Stack *known, GPtrArray *strays, EraTask *task,
+gboolean stack_fill_folder(Stack *stack, const EraGame *known, GPtrArray *strays, EraTask *task,
                            GError **error)
 {
     EraLayer *layer = stack->layers->pdata[stack->layers->len - 1];

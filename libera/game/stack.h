@@ -37,9 +37,9 @@ gboolean stack_push_archive(Stack *stack, const char *path, GError **error);
 /* Adds a layer for a folder, as yet without files. */
 EraLayer *stack_push_folder(Stack *stack, const char *name, const char *path, const char *mod);
 /* Gives the uppermost layer, a folder, its files. A file that lies in none of its subfolders, such
- * as a README, counts only if `known` has that name; the others go to `strays`, which may be NULL
- * and must free its strings. */
-gboolean stack_fill_folder(Stack *stack, const Stack *known, GPtrArray *strays, EraTask *task,
+ * as a README, counts only if it is a preload list, or `known` or one of its maps has it; the
+ * others go to `strays`, which may be NULL and must free its strings. */
+gboolean stack_fill_folder(Stack *stack, const EraGame *known, GPtrArray *strays, EraTask *task,
                            GError **error);
 /* Warns of each name that folder_list skipped, unless nobody would miss it. */
 void stack_note_skipped(const char *folder, const GPtrArray *skipped, EraTask *task);

@@ -134,15 +134,39 @@ static GPtrArray *steam_places(void)
     return places;
 }
 
+/* Returns whether Steam is at `place`. */
+static gboolean add_libraries_of(GPtrArray *libraries, const char *place)
+{
+    gboolean found = add_library(libraries, place);
+    add_listed_libraries(libraries, place, "steamapps");
+    add_listed_libraries(libraries, place, "config");
+    return found;
+}
+
+gboolean steam_library_is_only_of(const char *library, const char *folder)
+{
+    g_autoptr(GPtrArray) places = steam_places();
+    gboolean listed = FALSE;
+    for (guint i = 0; i < places->len; i++) {
+        g_autoptr(GPtrArray) libraries = g_ptr_array_new_with_free_func(g_free);
+        add_libraries_of(libraries, places->pdata[i]);
+        if (!g_ptr_array_find_with_equal_func(libraries, library, g_str_equal, NULL))
+            continue;
+        g_autofree char *real = os_real_path(places->pdata[i]);
+        if (!real || !path_is_within(real, folder))
+            return FALSE;
+        listed = TRUE;
+    }
+    return listed;
+}
+
 GPtrArray *steam_libraries(GPtrArray *missed)
 {
     GPtrArray *libraries = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) places = steam_places();
     for (guint i = 0; i < places->len; i++) {
-        if (!add_library(libraries, places->pdata[i]) && missed)
+        if (!add_libraries_of(libraries, places->pdata[i]) && missed)
             g_ptr_array_add(missed, g_strdup(places->pdata[i]));
-        add_listed_libraries(libraries, places->pdata[i], "steamapps");
-        add_listed_libraries(libraries, places->pdata[i], "config");
     }
     if (libraries->len > 0) {
         g_autofree char *own = g_build_filename(STEAM_CARDS, g_get_user_name(), NULL);

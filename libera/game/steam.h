@@ -10,6 +10,8 @@
 /* The folders that hold a `steamapps`, each once, the main one first. The places where Steam was
  * looked for in vain go to `missed`, which may be NULL and must free its strings. */
 GPtrArray *steam_libraries(GPtrArray *missed);
+/* Whether a Steam below `folder` lists the library, and no other does. Both are real paths. */
+gboolean steam_library_is_only_of(const char *library, const char *folder);
 /* Where the game is, or would be, in a library. */
 char *steam_game_folder(const char *library);
 

@@ -22,6 +22,22 @@ static gboolean overlay(const char **field, const char *value)
     return TRUE;
 }
 
+/* In a mod that exists, it is a step of its history. */
+static gboolean change_hwmod(const char *top, const char *path, GBytes *bytes, gboolean force,
+                             GError **error)
+{
+    g_autoptr(EraWorkspace) workspace = era_workspace_new(&(EraWorkspaceOptions){.mod = top});
+    g_autoptr(EraChanges) changes = era_changes_begin(workspace, error);
+    if (!changes)
+        return FALSE;
+    /* This fails if the file has other content. */
+    if (!force && os_kind(path) != OS_MISSING)
+        return output_save_bytes(path, bytes, OUTPUT_DEFAULT, error);
+    era_changes_set_title(changes, "Describe the mod");
+    return era_changes_write(changes, path, bytes, NULL, error) &&
+           era_changes_commit(changes, NULL, error);
+}
+
 /* What an existing file says stays, unless `options` say something else. */
 static gboolean write_hwmod(const char *top, const EraModOptions *options, GError **error)
 {
@@ -43,6 +59,8 @@ static gboolean write_hwmod(const char *top, const EraModOptions *options, GErro
         return fail(error, ERA_ERROR, ERA_ERROR_INVALID,
                     "%s: this is a link or a folder, so it is not written. Remove it", target);
     g_autoptr(GBytes) bytes = hwmod_format(hwmod, name, error);
+    if (bytes && levels_is_top(top))
+        return change_hwmod(top, target, bytes, options->force, error);
     OutputFlags flags = OUTPUT_PARENTS | OUTPUT_FLUSH | (options->force ? OUTPUT_REPLACE : 0);
     return bytes && output_save_bytes(target, bytes, flags, error);
 }
@@ -57,11 +75,8 @@ EraMod *era_mod_create(const char *folder, const EraModOptions *options, GError 
 
     /* A folder that is a mod already gains only its description. */
     g_autofree char *existing = path_child(top, LEVELS_MOD_DATA, OS_FOLDER);
-    g_auto(GStrv) levels = era_mod_levels(top, NULL);
-    g_autofree char *owner = levels ? levels_top(levels[0]) : NULL;
-    gboolean has_files = levels && levels_holds_content(levels[0]) && os_same_file(owner, top);
     g_autofree char *level = g_build_filename(top, LEVELS_MOD_DATA, NULL);
-    if (!existing && !has_files && !os_make_folders(level)) {
+    if (!existing && !levels_is_top(top) && !os_make_folders(level)) {
         os_set_error(error, level, "make the folder");
         return NULL;
     }

@@ -1,202 +1,275 @@
-/* Making a mod of what an edited folder or a rebuilt archive changes. */
+#include "mod/from.h"
+
+#include "archive/file.h"
 #include "base/fail.h"
+#include "base/hash.h"
 #include "base/name.h"
 #include "core/task.h"
-#include "game/game.h"
+#include "edit/changes.h"
 #include "game/levels.h"
-#include "game/origin.h"
 #include "game/path.h"
 #include "mod/result.h"
-
-typedef enum {
-    VERDICT_NONE, /* it could not be read, or is none of the game's business */
-    VERDICT_UNTOUCHED,
-    VERDICT_CHANGED,
-} Verdict;
+#include "system/input.h"
 
 typedef struct {
-    const EraGame *game;
-    const char *output;  /* absolute */
-    const char *listing; /* of an extraction, or NULL */
-    GPtrArray *files;
-    Verdict *verdicts;
+    EraChanges *changes;
+    FromSource source;
+    char *source_id;
+    GArray *files; /* of FromFile */
+    char *record_path;
+    GTree *record;
+    gboolean force;
     EraTask *task;
-} Sieve;
+} From;
 
-static gboolean mount_source(Stack *stack, const EraGame *game, const char *source,
-                             const char *output, EraTask *task, GError **error)
+static void from_file_clear(gpointer judged)
 {
-    if (os_kind(source) == OS_FILE && !name_has_ending(source, ".hwmod"))
-        return stack_push_archive(stack, source, error);
-    g_auto(GStrv) levels = era_mod_levels(source, error);
-    g_autoptr(GPtrArray) strays = g_ptr_array_new_with_free_func(g_free);
-    for (char **level = levels; level && *level; level++) {
-        if (os_same_file(*level, output))
-            return fail(error, ERA_ERROR, ERA_ERROR_INVALID,
-                        "%s: this is the source itself. Name another folder for the mod", output);
-        stack_push_folder(stack, source, *level, source);
-        if (!stack_fill_folder(stack, &game->stack, strays, task, error))
-            return FALSE;
+    g_clear_pointer(&((FromFile *)judged)->carried, file_free);
+}
+
+static void from_clear(From *from)
+{
+    g_clear_pointer(&from->record, g_tree_unref);
+    g_free(from->record_path);
+    g_clear_pointer(&from->files, g_array_unref);
+    g_free(from->source_id);
+    from_source_clear(&from->source);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(From, from_clear)
+
+static FromFile *file_at(const From *from, gsize index)
+{
+    return &g_array_index(from->files, FromFile, index);
+}
+
+static gboolean judge_file(gsize index, guint worker, gpointer data, GError **error)
+{
+    const From *from = data;
+    FromFile *judged = file_at(from, index);
+    return task_advance(from->task, 1, error) &&
+           from_judge(&from->source, judged, from->task, error);
+}
+
+static gboolean judge_files(From *from, guint *failed, GError **error)
+{
+    const char *output = changes_folder(from->changes);
+    from->files = g_array_new(FALSE, FALSE, sizeof(FromFile));
+    g_array_set_clear_func(from->files, from_file_clear);
+    for (guint i = 0; i < era_game_count(from->source.files); i++) {
+        FromFile judged = {era_game_file(from->source.files, i)};
+        const EraFile *file = judged.file;
+        /* The output may lie inside the source, with the files of an earlier run. */
+        if (!game_file_is_stamp(file) && !(file->path && path_is_within(file->path, output) &&
+                                           !path_is_within(file->layer->path, output)))
+            g_array_append_val(from->files, judged);
     }
-    if (levels && !levels_holds_content(levels[0]) && g_hash_table_size(stack->winners) == 0)
+    gint64 start = g_get_monotonic_time();
+    gboolean ran = task_begin(from->task, "comparing", from->files->len, error) &&
+                   task_run_all(from->task, from->files->len, judge_file, from, failed, error);
+    task_time(from->task, "compare", start);
+    return ran;
+}
+
+/* The record */
+
+static gboolean load_record(From *from, const char *source, GError **error)
+{
+    g_autofree char *real = os_real_path(source);
+    from->source_id = g_compute_checksum_for_string(G_CHECKSUM_SHA256, real ? real : source, -1);
+    from->source_id[16] = '\0';
+    from->record_path = g_build_filename(changes_folder(from->changes), FROM_RECORD_NAME, NULL);
+    OsInfo info;
+    if (os_lstat(from->record_path, &info) && info.kind != OS_FILE)
         return fail(error, ERA_ERROR, ERA_ERROR_INVALID,
-                    "%s: holds none of the game's folders, such as data or art. Name an extracted "
-                    "archive, a mod, or an archive",
-                    source);
-    for (guint i = 0; i < strays->len; i++) {
-        if (!name_has_ending(strays->pdata[i], ".hwmod"))
-            task_note(task, ERA_SEVERITY_INFO, "%s: left out %s, which is no file of the game's",
-                      source, (const char *)strays->pdata[i]);
-    }
-    return levels != NULL;
+                    "%s: this is a link or a folder, so it is not written. Remove it",
+                    from->record_path);
+    g_autoptr(GBytes) bytes =
+        info.kind == OS_FILE ? input_read(from->record_path, FROM_RECORD_MAX_SIZE, error) : NULL;
+    if (bytes || info.kind != OS_FILE)
+        from->record = from_record_parse(bytes, from->record_path, error);
+    return from->record != NULL;
 }
 
-static char *find_listing(const char *source)
+static const FromEntry *own_entry(const From *from, const char *key)
 {
-    g_autoptr(GPtrArray) names = path_children(source, OS_FILE);
-    for (guint i = 0; i < names->len; i++) {
-        if (name_has_ending(names->pdata[i], ".eradef"))
-            return g_strdup(names->pdata[i]);
-    }
-    return NULL;
+    const FromEntry *entry = g_tree_lookup(from->record, key);
+    return entry && g_str_equal(entry->source, from->source_id) ? entry : NULL;
 }
 
-static void warn_about_change(const Sieve *sieve, const EraFile *file)
+/* Whether the file at `path` is still what an earlier run wrote. */
+static gboolean is_as_written(const FromEntry *entry, const char *path)
 {
-    g_autofree char *label = game_file_label(file);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(XmbDocument) document =
-        file->path && name_is_document(file->name) ? era_file_read_document(file, &error) : NULL;
-    if (error)
-        task_note_error(sieve->task, ERA_SEVERITY_WARNING, error);
-
-    const EraFile *winner = era_file_original(era_game_find(sieve->game, file->name, NULL));
-    const char *hint = sieve->listing ? sieve->listing : file->layer->path;
-    const EraFile *origin = winner ? origin_guess(file, winner, hint) : NULL;
-    if (origin && origin->layer != winner->layer && !game_file_same(origin, winner))
-        task_note(sieve->task, ERA_SEVERITY_WARNING,
-                  "%s: made from the version in %s, which %s hides. The mod will undo what that "
-                  "changed in %s; to keep it, start from `erakit mod add` and edit again",
-                  label, origin->layer->name, winner->layer->name, file->key);
+    g_autofree char *hash = entry ? fingerprint_text(file_fingerprint(path)) : NULL;
+    return hash && g_str_equal(hash, entry->hash);
 }
 
-static gboolean sift_file(gsize index, guint worker, gpointer data, GError **error)
+static gboolean hash_piece(const guint8 *bytes, gsize size, gpointer hasher, GError **error)
 {
-    const Sieve *sieve = data;
-    const EraFile *file = sieve->files->pdata[index];
-    if (!task_advance(sieve->task, 1, error))
-        return FALSE;
-    /* The output may lie inside the source, with the files of an earlier run. */
-    if (game_file_is_stamp(file) || (file->path && path_is_within(file->path, sieve->output) &&
-                                     !path_is_within(file->layer->path, sieve->output)))
-        return TRUE;
-
-    /* PhxGui turns an XMB of one element into an empty file. */
-    const EraFile *twin = game_file_twin(file);
-    if (twin && file->size == 0)
-        file = sieve->files->pdata[index] = (gpointer)g_steal_pointer(&twin);
-    const EraFile *same = NULL;
-    if (!game_find_same_file(sieve->game, file, &same, error))
-        return FALSE;
-    sieve->verdicts[index] = same ? VERDICT_UNTOUCHED : VERDICT_CHANGED;
-    if (!same) {
-        warn_about_change(sieve, file);
-    } else if (twin && game_find_same_file(sieve->game, twin, &same, NULL) && !same) {
-        g_autofree char *label = game_file_label(twin);
-        task_note(sieve->task, ERA_SEVERITY_WARNING,
-                  "%s: changed, but left out, since the untouched XML beside it counts. Delete "
-                  "that to keep the change",
-                  label);
-    }
+    fingerprinter_add(hasher, bytes, size);
     return TRUE;
 }
 
-/* An earlier run may have kept a change that has been taken back since. */
-static void warn_about_leftover(const EraFile *untouched, Folder *output, EraTask *task)
+static void record_item(const From *from, const CopyItem *item)
 {
-    g_autofree char *path = folder_find(output, untouched->key, NULL);
-    OsInfo info;
-    if (!path || !os_stat(path, &info))
+    if (!item->is_written && own_entry(from, item->file->key))
         return;
-    const EraFile there = {
-        .name = untouched->key, .key = untouched->key, .path = path, .size = info.size};
-    if (!game_file_same(untouched, &there))
-        task_note(task, ERA_SEVERITY_WARNING,
-                  "%s: it has a change that the source does not have, and stays. Delete it if you "
-                  "took that change back",
+    g_autoptr(Fingerprinter) hasher = fingerprinter_new();
+    if (!era_file_stream(item->file, item->converted, hash_piece, hasher, NULL))
+        return;
+    g_autofree char *hash = fingerprint_text(fingerprinter_finish(hasher));
+    from_record_set(from->record, item->file->key, from->source_id, hash);
+}
+
+static gboolean save_record(const From *from, GError **error)
+{
+    if (g_tree_nnodes(from->record) == 0 && os_kind(from->record_path) == OS_MISSING)
+        return TRUE;
+    g_autoptr(GBytes) bytes = from_record_format(from->record, error);
+    return bytes && era_changes_write(from->changes, from->record_path, bytes, NULL, error);
+}
+
+/* Writing */
+
+static Folder *level_of(const GPtrArray *levels, const char *path)
+{
+    for (guint i = 0; path && i < levels->len; i++)
+        if (path_is_within(path, folder_path(levels->pdata[i])))
+            return levels->pdata[i];
+    return levels->pdata[levels->len - 1];
+}
+
+static EraModResult *put_changes(const From *from, GError **error)
+{
+    const char *mod = era_workspace_options(changes_workspace(from->changes))->mod;
+    g_auto(GStrv) paths = levels_to_write(mod, error);
+    if (!paths)
+        return NULL;
+    g_autoptr(GPtrArray) levels = g_ptr_array_new_with_free_func((GDestroyNotify)folder_free);
+    for (char **path = paths; *path; path++)
+        g_ptr_array_add(levels, folder_new(*path));
+
+    g_autoptr(GArray) items = copy_list_new();
+    for (guint i = 0; i < from->files->len; i++) {
+        const FromFile *judged = file_at(from, i);
+        if (judged->verdict != VERDICT_CHANGED)
+            continue;
+        const char *key = judged->file->key;
+        g_autofree char *path = changes_path(from->changes, key, NULL, NULL);
+        copy_list_add(items, judged->carried ? judged->carried : judged->file,
+                      level_of(levels, path));
+        g_array_index(items, CopyItem, items->len - 1).replace =
+            path && is_as_written(own_entry(from, key), path);
+    }
+    EraModResult *result = mod_result_stage(from->changes, items, from->force, from->task, error);
+    for (guint i = 0; result && i < items->len; i++) {
+        const CopyItem *item = &g_array_index(items, CopyItem, i);
+        if (item->outcome == COPY_DONE || item->is_written)
+            record_item(from, item);
+    }
+    return result;
+}
+
+/* An earlier run kept a change that the source no longer has. */
+static gboolean take_back(const From *from, const char *key, EraModResult *result, GError **error)
+{
+    gboolean exists = FALSE;
+    g_autofree char *path = changes_path(from->changes, key, &exists, error);
+    if (!path)
+        return FALSE;
+    if (exists && !from->force && !is_as_written(own_entry(from, key), path)) {
+        g_autoptr(GError) conflict = NULL;
+        fail_set(&conflict, G_FILE_ERROR, G_FILE_ERROR_EXIST,
+                 "%s: the source no longer changes this file, but it was edited in the mod since, "
+                 "and was left alone",
+                 path);
+        task_note_error(from->task, ERA_SEVERITY_ERROR, conflict);
+        result->conflicts++;
+        return TRUE;
+    }
+    if (exists)
+        task_note(from->task, ERA_SEVERITY_INFO,
+                  "%s: the source no longer changes this file, so it leaves the mod", path);
+    result->removed += exists;
+    g_tree_remove(from->record, key);
+    return era_changes_put(from->changes, key, NULL, error);
+}
+
+/* Without a record, nothing tells a change that was taken back from the mod's own. */
+static void warn_of_leftover(const From *from, const EraFile *untouched)
+{
+    gboolean exists = FALSE;
+    g_autofree char *path = changes_path(from->changes, untouched->key, &exists, NULL);
+    g_autoptr(EraFile) there = exists ? file_new_path(untouched->key, path, NULL) : NULL;
+    const EraFile *same = NULL;
+    if (there && game_find_same_file(from->source.game, there, &same, NULL) && !same)
+        task_note(from->task, ERA_SEVERITY_WARNING,
+                  "%s: it has a change that the source does not have, and stays, since it is not "
+                  "known to come from this source. Delete it if you took that change back",
                   path);
 }
 
-static void warn_about_level(const char *output, EraTask *task)
+static gboolean remove_leftovers(const From *from, EraModResult *result, GError **error)
 {
-    g_auto(GStrv) levels = era_mod_levels(output, NULL);
-    g_autofree char *mod_data = path_child(output, LEVELS_MOD_DATA, OS_FOLDER);
-    if (levels && !os_same_file(levels[0], output))
-        task_note(task, ERA_SEVERITY_WARNING,
-                  "%s: the mod that was there has its files in %s, and those count. Name that "
-                  "folder to add to it",
-                  output, levels[0]);
-    else if (mod_data)
-        task_note(task, ERA_SEVERITY_WARNING,
-                  "%s: the files lie beside %s, not in it. If the mod is enabled already, add it "
-                  "again with `erakit manifest add`",
-                  output, name_last_part(mod_data));
+    gboolean recorded = os_kind(from->record_path) == OS_FILE;
+    g_autoptr(GHashTable) staying = g_hash_table_new(hash_string, g_str_equal);
+    for (guint i = 0; i < from->files->len; i++) {
+        const FromFile *judged = file_at(from, i);
+        const char *key = judged->file->key;
+        result->untouched += judged->verdict == VERDICT_UNTOUCHED;
+        if (judged->verdict != VERDICT_UNTOUCHED)
+            g_hash_table_add(staying, (gpointer)key);
+        else if (!recorded || (g_tree_lookup(from->record, key) && !own_entry(from, key)))
+            warn_of_leftover(from, judged->file);
+    }
+    g_autoptr(GPtrArray) gone = g_ptr_array_new_with_free_func(g_free);
+    for (GTreeNode *at = g_tree_node_first(from->record); at; at = g_tree_node_next(at))
+        if (own_entry(from, g_tree_node_key(at)) &&
+            !g_hash_table_contains(staying, g_tree_node_key(at)))
+            g_ptr_array_add(gone, g_strdup(g_tree_node_key(at)));
+    for (guint i = 0; i < gone->len; i++)
+        if (!take_back(from, gone->pdata[i], result, error))
+            return FALSE;
+    return TRUE;
 }
 
-static EraModResult *keep_changes(const EraGame *game, const char *source, const char *output,
+static EraModResult *keep_changes(EraChanges *changes, const EraGame *game, const char *source,
                                   gboolean force, EraTask *task, GError **error)
 {
-    g_auto(Stack) stack = {0};
-    stack_init(&stack, FALSE, NULL);
-    if (!mount_source(&stack, game, source, output, task, error))
-        return NULL;
-
-    gint64 start = g_get_monotonic_time();
-    g_autofree char *target = path_absolute(output);
-    g_autofree char *listing = find_listing(source);
-    g_autoptr(GPtrArray) files = stack_winners(&stack);
-    g_autofree Verdict *verdicts = g_new0(Verdict, files->len + 1);
-    Sieve sieve = {game, target, listing, files, verdicts, task};
+    g_auto(From) from = {.changes = changes, .force = force, .task = task};
     guint failed = 0;
-    if (!task_begin(task, "comparing", files->len, error) ||
-        !task_run_all(task, files->len, sift_file, &sieve, &failed, error))
+    if (!from_source_open(&from.source, game, source, changes_folder(changes), task, error) ||
+        !load_record(&from, source, error) || !judge_files(&from, &failed, error))
         return NULL;
-    task_time(task, "compare", start);
-    if (!os_make_folders(output)) {
-        os_set_error(error, output, "make the folder");
+    changes_keep_game(changes, era_game_ref(from.source.files));
+    changes_suggest_title(changes, "Take the changes of %s",
+                          name_last_part(era_game_layer(from.source.files, 0)->path));
+    g_autoptr(EraModResult) result = put_changes(&from, error);
+    if (!result || !remove_leftovers(&from, result, error) || !save_record(&from, error))
         return NULL;
-    }
-
-    guint untouched = 0;
-    g_autoptr(Folder) folder = folder_new(output);
-    g_autoptr(GArray) items = copy_list_new();
-    for (guint i = 0; i < files->len; i++) {
-        untouched += verdicts[i] == VERDICT_UNTOUCHED;
-        if (verdicts[i] == VERDICT_UNTOUCHED)
-            warn_about_leftover(files->pdata[i], folder, task);
-        if (verdicts[i] == VERDICT_CHANGED)
-            copy_list_add(items, files->pdata[i], folder);
-    }
-    EraModResult *result = mod_result_copy(items, force, task, error);
-    if (!result)
-        return NULL;
-    result->untouched = untouched;
     result->failed += failed;
-    if (result->files > 0)
-        warn_about_level(output, task);
-    return result;
+    return g_steal_pointer(&result);
+}
+
+EraModResult *era_changes_from(EraChanges *changes, const char *source, gboolean force,
+                               EraTask *task, GError **error)
+{
+    g_autoptr(EraWorkspace) bare = era_workspace_with_mod(changes_workspace(changes), NULL);
+    g_autoptr(EraGame) game = era_workspace_game(bare, ERA_VIEW_BASE, task, error);
+    return game ? keep_changes(changes, game, source, force, task, error) : NULL;
 }
 
 EraModResult *era_mod_from(const EraGame *game, const char *source, const char *output,
                            gboolean force, EraTask *task, GError **error)
 {
-    /* Next to a rebuilt archive that is installed, its own changes would look untouched. */
-    g_auto(GStrv) replaced = game->info.path ? era_game_replaced(game->info.path) : NULL;
-    if (!replaced || !*replaced)
-        return keep_changes(game, source, output, force, task, error);
-    g_autofree char *names = g_strjoinv(", ", replaced);
-    task_note(task, ERA_SEVERITY_INFO,
-              "%s: replaced in the game's folder, so the comparison is with the original", names);
-    g_autoptr(EraGame) originals = game_open_originals(game->info.path, task, error);
-    return originals ? keep_changes(originals, source, output, force, task, error) : NULL;
+    const EraGameInfo *info = era_game_info(game);
+    g_autoptr(EraWorkspace) workspace = era_workspace_new(
+        &(EraWorkspaceOptions){.game = info->path, .manifest = info->manifest, .mod = output});
+    g_autoptr(EraChanges) changes = era_changes_begin(workspace, error);
+    if (!changes)
+        return NULL;
+    g_autoptr(EraModResult) result = info->path
+                                         ? era_changes_from(changes, source, force, task, error)
+                                         : keep_changes(changes, game, source, force, task, error);
+    return result && era_changes_commit(changes, task, error) ? g_steal_pointer(&result) : NULL;
 }

@@ -6,10 +6,13 @@
 #include "core/task.h"
 #include "game/levels.h"
 #include "game/path.h"
+#include "game/versions.h"
+#include "mod/overwrite.h"
 #include "mod/unpack.h"
-#include "system/input.h"
 
 #include <string.h>
+
+#define MOST_NAMED 8U
 
 typedef struct {
     const char *package;
@@ -19,19 +22,42 @@ typedef struct {
     EraTask *task;
 } Install;
 
+/* The names of the folders in `tops`, as the package has them. */
+static char *name_mods(const Install *install, const GPtrArray *tops)
+{
+    GString *names = g_string_new(NULL);
+    for (guint i = 0; i < tops->len && i < MOST_NAMED; i++) {
+        const char *below = (const char *)tops->pdata[i] + strlen(install->staging);
+        g_string_append_printf(names, "%s%s", i ? ", " : "", *below ? below + 1 : "its top folder");
+    }
+    if (tops->len > MOST_NAMED)
+        g_string_append_printf(names, " and %u more", tops->len - MOST_NAMED);
+    return g_string_free(names, FALSE);
+}
+
 static gboolean check_is_mod(const Install *install, GError **error)
 {
-    g_auto(GStrv) levels = era_mod_levels(install->staging, NULL);
-    if (!levels)
+    g_autoptr(GPtrArray) tops = levels_find_mods(install->staging, FALSE);
+    g_autofree char *names = name_mods(install, tops);
+    if (tops->len > 1)
         return fail(error, ERA_ERROR, ERA_ERROR_INVALID,
-                    "%s: holds several mods. Unpack it with another program, and add the one that "
-                    "you want",
-                    install->package);
-    if (!levels_holds_content(levels[0]))
-        return fail(error, ERA_ERROR, ERA_ERROR_INVALID,
-                    "%s: holds no mod: there is no folder such as data or art in it. If it has a "
-                    "rebuilt .era, unpack that and use `erakit mod from` or `erakit game install`",
-                    install->package);
+                    "%s: holds several mods: %s. Unpack it with another program, and add the one "
+                    "that you want",
+                    install->package, names);
+    g_auto(GStrv) levels = tops->len ? era_mod_levels(install->staging, NULL) : NULL;
+    if (!levels || !levels_holds_content(levels[0]))
+        return fail_kind(error, ERA_ERROR, ERA_ERROR_INVALID, "no-mod-in-package",
+                         "%s: holds no mod: there is no folder such as data or art with the game's "
+                         "files in it",
+                         install->package);
+
+    g_autoptr(GPtrArray) extras = levels_find_mods(tops->pdata[0], TRUE);
+    g_autofree char *extra_names = name_mods(install, extras);
+    if (extras->len > 0)
+        task_note(install->task, ERA_SEVERITY_WARNING,
+                  "%s: the mod has optional parts inside it, which the game loads only if you add "
+                  "them too: %s",
+                  install->package, extra_names);
     return TRUE;
 }
 
@@ -54,54 +80,6 @@ static char *name_after_package(const char *package)
     return era_mod_folder_name(name);
 }
 
-/* The first of the files below `folder` that `other` lacks or has otherwise; or NULL. With
- * `loaded_only`, what the game passes over does not count: clutter, and notes at the top. */
-static char *first_unmatched(const char *folder, const char *other, gboolean loaded_only)
-{
-    g_autoptr(Folder) source = folder_new(folder);
-    g_autoptr(Folder) target = folder_new(other);
-    g_autoptr(GPtrArray) names = folder_list(source, NULL, NULL);
-    for (guint i = 0; names && i < names->len; i++) {
-        const char *name = names->pdata[i];
-        if (loaded_only && (name_is_clutter(name) || !strchr(name, '\\')))
-            continue;
-        g_autofree char *from = folder_find(source, name, NULL);
-        g_autofree char *to = folder_find(target, name, NULL);
-        if (!from || !to || (!loaded_only && !input_files_equal(from, to)))
-            return g_strdup(name);
-    }
-    return names ? NULL : g_strdup("its content");
-}
-
-/* A version may differ from the last one only by a file that it drops. */
-static char *first_difference(const char *fresh, const char *old)
-{
-    char *changed = first_unmatched(fresh, old, FALSE);
-    return changed ? changed : first_unmatched(old, fresh, TRUE);
-}
-
-/* Writing over an older version would leave its other files to be loaded, so it moves aside. */
-static gboolean replace_folder(const Install *install, const char *fresh, const char *target,
-                               GError **error)
-{
-    g_autofree char *aside = g_strconcat(target, ".old", NULL);
-    OsInfo info;
-    for (guint number = 2; os_lstat(aside, &info); number++) {
-        g_free(aside);
-        aside = g_strdup_printf("%s.old%u", target, number);
-    }
-    if (!os_rename(target, aside, FALSE))
-        return os_fail(error, target, "move it aside");
-    if (!os_rename(fresh, target, FALSE)) {
-        os_set_error(error, target, "make the folder");
-        os_rename(aside, target, FALSE);
-        return FALSE;
-    }
-    task_note(install->task, ERA_SEVERITY_INFO, "%s: the version that was there is now in %s",
-              target, aside);
-    return TRUE;
-}
-
 static gboolean move_into_place(const Install *install, const char *fresh, const char *target,
                                 GError **error)
 {
@@ -109,14 +87,33 @@ static gboolean move_into_place(const Install *install, const char *fresh, const
     /* Removing a folder works only if it is empty. */
     if (!os_lstat(target, &info) || (info.kind == OS_FOLDER && os_remove(target)))
         return os_rename(fresh, target, FALSE) || os_fail(error, target, "make the folder");
-    g_autofree char *different = first_difference(fresh, target);
+    g_autofree char *different = overwrite_find_difference(fresh, target);
     if (!different)
         return TRUE;
     if (install->force)
-        return replace_folder(install, fresh, target, error);
+        return overwrite_mod(fresh, target, install->task, error);
     return fail(error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
                 "%s: it is already there and differs from the package in %s, so it was left alone",
                 target, different);
+}
+
+static char *place_named(const char *parent, const char *name)
+{
+    char *existing = path_child(parent, name, OS_FOLDER);
+    return existing ? existing : g_build_filename(parent, name, NULL);
+}
+
+/* A mod that says that it is another version of the one there goes beside it. */
+static char *choose_target(const Install *install, const char *fresh, const char *name)
+{
+    g_autofree char *target = place_named(install->parent, name);
+    g_autoptr(EraMod) old = install->force ? NULL : era_mod_load(target, NULL, NULL);
+    g_autoptr(EraMod) mod = old ? era_mod_load(fresh, NULL, NULL) : NULL;
+    if (!mod || !mod->version || !versions_differ(mod, old))
+        return g_steal_pointer(&target);
+    g_autofree char *title = g_strdup_printf("%.32s %s", name, mod->version);
+    g_autofree char *versioned = era_mod_folder_name(title);
+    return place_named(install->parent, versioned);
 }
 
 /* Returns the mod's folder. */
@@ -131,10 +128,9 @@ static char *unpack_and_place(const Install *install, GError **error)
     g_autofree char *name =
         wrapper ? g_path_get_basename(wrapper) : name_after_package(install->package);
     OsLock *lock = os_lock_folder(install->parent);
-    g_autofree char *target = path_child(install->parent, name, OS_FOLDER);
-    if (!target)
-        target = g_build_filename(install->parent, name, NULL);
-    gboolean placed = move_into_place(install, wrapper ? wrapper : install->staging, target, error);
+    const char *fresh = wrapper ? wrapper : install->staging;
+    g_autofree char *target = choose_target(install, fresh, name);
+    gboolean placed = move_into_place(install, fresh, target, error);
     g_clear_pointer(&lock, os_unlock);
     return placed ? g_steal_pointer(&target) : NULL;
 }

@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "base/name.h"
 #include "core/task.h"
+#include "game/content.h"
 #include "game/hwmod.h"
 #include "game/levels.h"
 #include "game/path.h"
@@ -56,7 +57,7 @@ static gboolean is_package(const char *name)
 /* Where the level is the top too, whether a file is for people rather than for the game. */
 static gboolean belongs_beside(const EraMod *mod, const char *name, const char *path)
 {
-    return (!strchr(name, '\\') && !name_has_ending(name, "FileList.txt")) ||
+    return (!strchr(name, '\\') && !content_is_preload_list(name)) ||
            g_strcmp0(path, mod->banner) == 0 || g_strcmp0(path, mod->icon) == 0;
 }
 
@@ -123,8 +124,8 @@ static gboolean plan_mod(Plan *plan, const char *given, GError **error)
             return FALSE;
     }
     if (!levels_holds_content(mod->levels[0]) || g_hash_table_size(plan->claims) == 0)
-        return fail(error, ERA_ERROR, ERA_ERROR_INVALID,
-                    "%s: the mod has no files yet. Add some with `erakit mod add`", given);
+        return fail_kind(error, ERA_ERROR, ERA_ERROR_INVALID, "empty-mod",
+                         "%s: the mod has no files yet", given);
     if (count > 1)
         task_note(plan->task, ERA_SEVERITY_INFO,
                   "%s: its %u parts become one in the package, with each file's winning version",

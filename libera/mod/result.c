@@ -18,12 +18,6 @@ static EraModResult *count(const GArray *items)
     return result;
 }
 
-EraModResult *mod_result_copy(GArray *items, gboolean force, EraTask *task, GError **error)
-{
-    CopyRules rules = {.existing = force ? ERA_EXISTING_REPLACE : ERA_EXISTING_REFUSE};
-    return copy_files(items, rules, task, error) ? count(items) : NULL;
-}
-
 static gboolean stage_item(EraChanges *changes, CopyItem *item, GError **error)
 {
     g_autofree char *name = name_without_ending(item->file->name, item->converted ? ".xmb" : "");
@@ -33,7 +27,11 @@ static gboolean stage_item(EraChanges *changes, CopyItem *item, GError **error)
         item->path = changes_spell(changes, folder_path(item->folder), name);
     else if (cause)
         g_propagate_error(error, g_steal_pointer(&cause));
-    return item->path && changes_copy(changes, item->path, item->file, item->converted, error);
+    if (!item->path || item->file->layer)
+        return item->path && changes_copy(changes, item->path, item->file, item->converted, error);
+    /* A file outside any game may be gone by the commit. */
+    g_autoptr(GBytes) content = era_file_read_xml(item->file, error);
+    return content && era_changes_write(changes, item->path, content, NULL, error);
 }
 
 EraModResult *mod_result_stage(EraChanges *changes, GArray *items, gboolean force, EraTask *task,

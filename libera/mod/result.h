@@ -6,8 +6,7 @@
 #include <era/changes.h>
 #include <era/mod.h>
 
-/* Copies `items` (see copy_files), each XMB as XML, and counts how that went. */
-EraModResult *mod_result_copy(GArray *items, gboolean force, EraTask *task, GError **error);
-/* The same into a change set. The files' game must stay open until its commit. */
+/* Copies `items` (see copy_files) into a change set, each XMB as XML, and counts how that went. The
+ * files' game must stay open until its commit. */
 EraModResult *mod_result_stage(EraChanges *changes, GArray *items, gboolean force, EraTask *task,
                                GError **error);

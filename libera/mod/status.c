@@ -4,6 +4,7 @@
 #include "base/name.h"
 #include "core/task.h"
 #include "game/game.h"
+#include "game/order.h"
 
 #include <string.h>
 
@@ -12,6 +13,7 @@
 
 typedef struct {
     const EraGame *game;
+    const EraGame *originals; /* the same, unless an archive was replaced */
     EraModStatus *status;
     char **digests; /* for each file: of its meaning, if it changes what the game loads */
     EraTask *task;
@@ -87,12 +89,12 @@ static gboolean judge_file(gsize index, guint worker, gpointer data, GError **er
     const Survey *survey = data;
     EraModFile *judged = &survey->status->files[index];
     const EraFile *file = judged->file;
-    const EraFile *mounted = era_file_original(file);
-    judged->original = mounted ? mounted : era_game_find_in_maps(survey->game, file->name);
+    const EraFile *mounted = era_file_original(era_game_find(survey->originals, file->name, NULL));
+    judged->original = mounted ? mounted : era_game_find_in_maps(survey->originals, file->name);
     judged->change = judged->original ? ERA_CHANGE_OVERRIDE : ERA_CHANGE_NEW;
     const EraFile *same = NULL;
     if (!task_advance(survey->task, 1, error) ||
-        (judged->original && !game_find_same_file(survey->game, file, &same, error)))
+        (judged->original && !game_find_same_file(survey->originals, file, &same, error)))
         return FALSE;
 
     if (same && (!mounted || same->layer == mounted->layer)) {
@@ -141,13 +143,33 @@ static int compare_by_layer(gconstpointer a, gconstpointer b, gpointer data)
     return (left > right) - (left < right);
 }
 
+static gboolean open_originals(const EraGame *game, EraModStatus *status, GError **error)
+{
+    g_auto(GStrv) replaced = game->info.path ? era_game_replaced(game->info.path) : NULL;
+    if (!replaced || !*replaced)
+        return TRUE;
+    EraGameOptions options = {.folder = game->info.path, .originals = TRUE};
+    const EraLayer *layer;
+    for (guint i = 0; (layer = era_game_layer(game, i)); i++) {
+        g_autofree char *original = layer->archive && order_rank(layer->name) == ORDER_MAP
+                                        ? game_original_archive(game->info.path, layer->name)
+                                        : NULL;
+        options.map = original ? layer->name : options.map;
+    }
+    status->originals = game_open(&options, (GameExtras){game->stack.cache}, NULL, error);
+    return status->originals != NULL;
+}
+
 EraModStatus *era_mod_status(const EraGame *game, EraTask *task, GError **error)
 {
     gint64 start = g_get_monotonic_time();
     g_autoptr(EraModStatus) status = list_files(game);
     g_autoptr(GPtrArray) digests = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_set_size(digests, (gint)status->n_files + 1);
-    Survey survey = {game, status, (char **)digests->pdata, task};
+    if (!open_originals(game, status, error))
+        return NULL;
+    Survey survey = {game, status->originals ? status->originals : game, status,
+                     (char **)digests->pdata, task};
     guint failed = 0;
     if (!task_begin(task, "comparing", status->n_files + status->n_overlaps, error) ||
         !task_run_all(task, status->n_files, judge_file, &survey, &failed, error) ||
@@ -171,5 +193,6 @@ void era_mod_status_free(EraModStatus *status)
     g_free(status->overlaps);
     g_free(status->files);
     g_free(status->fingerprint);
+    era_game_free(status->originals);
     g_free(status);
 }

@@ -78,13 +78,30 @@ static gboolean fail_damaged(const Unpack *unpack, GError **error)
                 unpack->path, package_reason(unpack->archive));
 }
 
-/* Without the `./` before it and the slash after it that some programs write. */
+/* Without the `./` before it and the slashes after it that some programs write, and
+ * libarchive adds. */
 static const char *tidy_name(char *name)
 {
-    gsize length = strlen(name);
-    if (length > 1 && strchr("/\\", name[length - 1]))
+    for (gsize length = strlen(name); length > 1 && strchr("/\\", name[length - 1]); length--)
         name[length - 1] = '\0';
     return name[0] == '.' && name[1] && strchr("/\\", name[1]) ? name + 2 : name;
+}
+
+/* What a file manager leaves in a folder, and a folder entry for the top, are not unpacked, so
+ * their names do not matter. Neither is erakit's own state: a stranger's would be taken for the
+ * user's. */
+static gboolean is_ignored(const char *name, gboolean is_folder)
+{
+    static const char *const PARTS[] = {"__macosx",  ".ds_store",   "icon\r",
+                                        "thumbs.db", "desktop.ini", NULL};
+    if (is_folder && (!name[strspn(name, "/\\")] || g_str_equal(name, ".")))
+        return TRUE;
+    g_autofree char *folded = name_fold(name);
+    g_auto(GStrv) parts = g_strsplit(folded, "\\", -1);
+    gboolean ignored = FALSE;
+    for (char **part = parts; *part; part++)
+        ignored |= g_strv_contains(PARTS, *part) || g_str_has_prefix(*part, ".erakit-");
+    return ignored && !g_strv_contains((const char *const *)parts, "..");
 }
 
 /* Counts the name and the folders above it. Returns whether it is new. */
@@ -100,11 +117,11 @@ static gboolean claim_name(Unpack *unpack, const char *name)
     return is_new;
 }
 
-static gboolean check_entry(Unpack *unpack, struct archive_entry *entry, const char *name,
-                            GError **error)
+static gboolean check_entry(const Unpack *unpack, struct archive_entry *entry, const char *name,
+                            gboolean is_folder, GError **error)
 {
     if (!name_check(name, error)) {
-        g_prefix_error(error, "%s: refused for ", unpack->path);
+        fail_prefix(error, "%s: refused for ", unpack->path);
         return FALSE;
     }
     gboolean plain =
@@ -113,9 +130,20 @@ static gboolean check_entry(Unpack *unpack, struct archive_entry *entry, const c
         return fail(error, ERA_ERROR, ERA_ERROR_INVALID,
                     "%s: refused for %s: it is a link or a device, which no mod needs",
                     unpack->path, name);
-    if (archive_entry_is_encrypted(entry))
-        return fail_locked(unpack, error);
+    /* libarchive gives such an entry of a RAR no size and no content, and does not name the other.
+     */
+    if (!is_folder && !archive_entry_size_is_set(entry))
+        return fail(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED,
+                    "%s: it stores %s as a reference to an equal file, which erakit cannot follow. "
+                    "Unpack it with another program, and add the folder",
+                    unpack->path, name);
+    return !archive_entry_is_encrypted(entry) || fail_locked(unpack, error);
+}
 
+/* Also for what is ignored, since skipping an entry may have to unpack it. */
+static gboolean check_size(Unpack *unpack, struct archive_entry *entry, const char *name,
+                           GError **error)
+{
     guint64 size = (guint64)archive_entry_size(entry);
     unpack->bytes += MIN(size, ERA_MAX_ENTRY_SIZE);
     if (size > ERA_MAX_ENTRY_SIZE || strlen(name) > UNPACK_MAX_NAME_LENGTH)
@@ -160,21 +188,28 @@ static gboolean take_entry(Unpack *unpack, struct archive_entry *entry, GError *
         return fail_damaged(unpack, error);
     gboolean is_folder = archive_entry_filetype(entry) == AE_IFDIR || name_has_ending(stored, "\\");
     const char *name = tidy_name(stored);
-    if (!check_entry(unpack, entry, is_folder && g_str_equal(name, ".") ? "top" : name, error))
+    gboolean ignored = is_ignored(name, is_folder);
+    if ((!ignored && !check_entry(unpack, entry, name, is_folder, error)) ||
+        !check_size(unpack, entry, name, error))
         return FALSE;
-    gboolean is_new = claim_name(unpack, name);
+    gboolean is_new = ignored || claim_name(unpack, name);
     if (++unpack->entries > UNPACK_MAX_NAMES || g_hash_table_size(unpack->names) > UNPACK_MAX_NAMES)
         return fail(error, ERA_ERROR, ERA_ERROR_LIMIT,
                     "%s: refused, since it holds more than %u files and folders", unpack->path,
                     UNPACK_MAX_NAMES);
 
-    if (!unpack->folder || is_folder || g_str_has_prefix(name, "__MACOSX/"))
+    if (!unpack->folder || is_folder || ignored)
         return task_advance(unpack->task, 0, error);
-    if (is_new)
-        return write_entry(unpack, name, (guint64)archive_entry_size(entry), error);
-    task_note(unpack->task, ERA_SEVERITY_WARNING,
-              "%s: left out %s, since an earlier entry has that name", unpack->path, name);
-    return TRUE;
+    g_autoptr(GError) fault = NULL;
+    if (write_entry(unpack, name, (guint64)archive_entry_size(entry), &fault))
+        return TRUE;
+    if (!is_new && g_error_matches(fault, G_FILE_ERROR, G_FILE_ERROR_EXIST))
+        return fail(error, ERA_ERROR, ERA_ERROR_CONFLICT,
+                    "%s: it holds %s twice, with different content. Unpack it with another "
+                    "program, choose one, and add the folder",
+                    unpack->path, name);
+    g_propagate_error(error, g_steal_pointer(&fault));
+    return FALSE;
 }
 
 static gboolean take_entries(Unpack *unpack, GError **error)
@@ -211,14 +246,11 @@ static gboolean read_package(const char *package, Folder *folder, guint64 *bytes
     if (!os_stat(package, &info))
         return os_fail(error, package, "open it");
     if (info.kind != OS_FILE)
-        return fail(error, ERA_ERROR, ERA_ERROR_INVALID,
-                    "%s: this is no zip, 7z or rar. A folder needs only `erakit manifest add`",
-                    package);
+        return fail_kind(error, ERA_ERROR, ERA_ERROR_INVALID, "folder-not-package",
+                         "%s: this is no zip, 7z or rar", package);
     if (era_file_kind(package) == ERA_KIND_ARCHIVE)
-        return fail(error, ERA_ERROR, ERA_ERROR_INVALID,
-                    "%s: this is an archive of the game, not a zip, 7z or rar. Use `erakit game "
-                    "install` or `erakit mod from`",
-                    package);
+        return fail_kind(error, ERA_ERROR, ERA_ERROR_INVALID, "archive-not-package",
+                         "%s: this is an archive of the game, not a zip, 7z or rar", package);
     g_autofree Unpack *unpack = g_new0(Unpack, 1);
     unpack->fd = os_open_read(package);
     if (unpack->fd < 0)

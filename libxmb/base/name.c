@@ -14,12 +14,24 @@ static const char *const COMPILED_ENDINGS[] = {
 };
 
 static const char *const CLUTTER_ENDINGS[] = {
-    "~",    ".bak",     ".swp",     ".tmp",     ".orig",   ".eradef",
-    ".era", ".era.bin", ".gfx.swf", ".gfx.bin", ".ecfdef", ".ugx.materials.xml",
+    "~",
+    ".bak",
+    ".swp",
+    ".tmp",
+    ".orig",
+    ".eradef",
+    ".era",
+    ".era.bin",
+    ".era.installed",
+    ".era.added",
+    ".gfx.swf",
+    ".gfx.bin",
+    ".ecfdef",
+    ".ugx.materials.xml",
     NULL,
 };
 
-static const char *const CLUTTER_PARTS[] = {"thumbs.db", "desktop.ini", "__macosx", NULL};
+static const char *const CLUTTER_PARTS[] = {"thumbs.db", "desktop.ini", "__macosx", "icon\r", NULL};
 
 static gboolean is_device(const char *part, gsize length)
 {

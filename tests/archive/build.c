@@ -71,8 +71,11 @@ static void test_xmb_beside_xml(void)
     erakit(0, "to-xmb", "game/data");
     assert_lacks(erakit(0, "build", "game")->err, "warning");
     erakit(0, "set", "game/data/units.xml.xmb", "//Speed", "9");
-    assert_contains(erakit(0, "build", "game")->err, "units.xml.xmb: it was not packed");
+    assert_contains(erakit(1, "build", "game")->err, "units.xml.xmb: it was changed, but the XML");
     assert_same_file("game/game.era", "game.era");
+    g_assert_true(os_remove("game/data/units.xml"));
+    g_assert_cmpstr(rebuilt_differences(), ==, UNITS);
+    assert_contains(erakit(0, "cat", "out.era", "data/units.xml")->out, "<Speed>9<");
 }
 
 static void test_case_twins(void)
@@ -105,7 +108,7 @@ static void test_xml_beside_xmb(void)
     assert_contains(erakit(0, "cat", "out.era", "data/units.xml")->out, "tank");
 
     erakit(0, "set", "game/data/units.xml.xmb", "//Speed", "9");
-    assert_contains(erakit(0, "build", "game")->err, "the XML beside it differs and counts");
+    assert_contains(erakit(1, "build", "game")->err, "the XML beside it differs");
     g_assert_true(os_remove("game/data/units.xml"));
     g_assert_cmpstr(rebuilt_differences(), ==, UNITS);
     assert_contains(erakit(0, "cat", "out.era", "data/units.xml")->out, "<Speed>9<");
@@ -309,7 +312,7 @@ static void test_hidden_change(void)
     erakit(0, "set", "root/data/objects.xml", "(//Hitpoints)[1]", "1");
     assert_lacks(erakit(0, "build", "root", "--game", "install")->err, "hides");
     test_write("root/data/gamedata.xml", "<GameData />");
-    assert_contains(erakit(0, "build", "root", "--game", "install")->err,
+    assert_contains(erakit(1, "build", "root", "--game", "install")->err,
                     "root_update.era hides your change to data\\gamedata.xml");
     assert_lacks(erakit(0, "build", "root")->err, "warning");
 }

@@ -5,6 +5,7 @@ fuzz_targets = [
   'dds',
   'deflate',
   'ecf',
+  'from-record',
   'hwmod',
   'listing',
   'manifest',

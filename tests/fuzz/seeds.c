@@ -269,6 +269,12 @@ static void seed_merge_record(GPtrArray *seeds)
                                 0));
 }
 
+static void seed_from_record(GPtrArray *seeds)
+{
+    add_text(seeds,
+             "<From erakit='1'><File name='data\\a%20b.xml' source='1F' hash='2E' /></From>");
+}
+
 static const struct {
     const char *name;
     void (*add)(GPtrArray *seeds);
@@ -280,7 +286,7 @@ static const struct {
     {"merge", seed_merge},     {"merge-record", seed_merge_record},
     {"pe", seed_pe},           {"scaleform", seed_scaleform},
     {"steam", seed_steam},     {"xmb", seed_xmb},
-    {"xml", seed_xml},
+    {"xml", seed_xml},         {"from-record", seed_from_record},
 };
 
 GPtrArray *seeds_for(const char *name)

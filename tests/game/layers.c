@@ -34,7 +34,8 @@ static void test_maps(void)
 {
     fixture_game();
     fixture_archive("atoll", "scenario/atoll.scn", "<Scenario/>");
-    assert_contains(erakit(1, "game", "cat", "scenario/atoll.scn")->err, "--map atoll");
+    assert_contains(erakit(1, "game", "cat", "scenario/atoll.scn")->err,
+                    "of atoll\nName that map with --map");
     assert_contains(erakit(1, "game", "list", "--map", "atol")->err, "Did you mean atoll?");
     const TestRun *which = erakit(0, "game", "which", "scenario/atoll.scn", "--json");
     assert_json(which, "winner", "null");

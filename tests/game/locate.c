@@ -68,6 +68,32 @@ static void test_store(void)
 }
 
 #ifndef G_OS_WIN32
+#define FLATPAK "../home/.var/app/com.valvesoftware.Steam"
+
+static void test_flatpak_access(void)
+{
+    fixture_set("FLATPAK_SYSTEM_DIR", "flatpak");
+    make_steam(FLATPAK "/.local/share/Steam");
+    fixture_folder("card é/" DATA);
+    const char *const mods[] = {"../home/Mods/a", FLATPAK "/b", "card é/c", "../home/Other/d"};
+    for (gsize i = 0; i < G_N_ELEMENTS(mods); i++)
+        test_write(test_format("%s/data/x.xml", mods[i]), "<X/>");
+    assert_contains(erakit(1, "manifest", "add", mods[0])->err, "Flatpak");
+    g_assert_false(test_exists("card é/" DATA "/ModManifest.txt"));
+    erakit(0, "manifest", "add", mods[1]);
+    erakit(0, "manifest", "add", mods[2]);
+
+    test_write("flatpak/overrides/global", "[Context]\nfilesystems=~/Mods:ro;home;\n");
+    erakit(0, "manifest", "add", mods[3]);
+    test_write("flatpak/overrides/com.valvesoftware.Steam", "[Context]\nfilesystems=!home\n");
+    erakit(0, "manifest", "add", mods[0]);
+    assert_json(erakit(0, "manifest", "list", "--json"), "entries.2.state", "unreadable");
+
+    /* Which Steam starts the game is not known once another one lists its library too. */
+    make_steam("../home/.steam/steam");
+    assert_json(erakit(0, "manifest", "list", "--json"), "entries.2.state", "ok");
+}
+
 static void test_native_steam(void)
 {
     make_steam("../home/.local/share/Steam");
@@ -221,6 +247,7 @@ int main(int argc, char **argv)
     test_add("/locate/windows-steam", test_windows_steam);
     test_add("/locate/store", test_store);
 #ifndef G_OS_WIN32
+    test_add("/locate/flatpak-access", test_flatpak_access);
     test_add("/locate/native-steam", test_native_steam);
     test_add("/locate/flatpak-steam", test_flatpak_steam);
     test_add("/locate/prefix-used-last", test_prefix_used_last);

@@ -152,7 +152,9 @@ static void test_store_edition(void)
     const char *path = "Packages/" STORE_FAMILY "/LocalState/ModManifest.txt";
     const char *inside = "Packages/" STORE_FAMILY "/LocalState/a";
     test_copy("a", inside);
-    assert_contains(erakit(0, "manifest", "add", "a", "--manifest", path)->err, "Microsoft Store");
+    assert_contains(erakit(1, "manifest", "add", "a", "--manifest", path)->err, "Microsoft Store");
+    g_assert_false(test_exists(path));
+    test_write(path, fixture_line("a"));
     erakit(0, "manifest", "add", inside, "--manifest", path);
     g_assert_cmpstr(summary(path, NULL), ==,
                     spell("@\\a unreadable|@\\Packages\\" STORE_FAMILY "\\LocalState\\a ok|"));

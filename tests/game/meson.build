@@ -2,4 +2,6 @@ game_fixture = files('fixture.c')
 foreach name : ['layers', 'locate', 'manifest', 'replace']
   test_programs += {'game-' + name: files(name + '.c') + game_fixture}
 endforeach
-test_programs += {'game-update': files('update.c', '../archive/fixture.c')}
+foreach name : ['refresh', 'update']
+  test_programs += {'game-' + name: files(name + '.c', '../archive/fixture.c')}
+endforeach

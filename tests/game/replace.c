@@ -34,7 +34,9 @@ static void test_hidden_change(void)
 {
     fixture_game();
     rebuild("data/gamedata.xml", "<TransportMax>3", "<TransportMax>9");
-    const char *said = erakit(0, "game", "install", "out/root.era")->err;
+    assert_contains(erakit(1, "game", "install", "out/root.era")->err, "erakit mod from");
+    g_assert_cmpstr(test_list("game"), ==, "root.era\nroot_update.era\n");
+    const char *said = erakit(0, "game", "install", "out/root.era", "--force")->err;
     assert_contains(said, "root_update.era hides your change to data\\gamedata.xml\n");
     assert_lacks(said, "game.cfg");
 }
@@ -45,10 +47,12 @@ static void test_hidden_change_at_build(void)
     fixture_game();
     rebuild("data/gamedata.xml", "<TransportMax>3", "<TransportMax>9");
     for (int round = 0; round < 2; round++) {
-        const char *said = erakit(0, "build", "work", "-o", "out/root.era")->err;
+        erakit(1, "build", "work", "-o", "stopped/root.era");
+        g_assert_false(test_exists("stopped/root.era"));
+        const char *said = erakit(0, "build", "work", "-o", "out/root.era", "--force")->err;
         assert_contains(said, "root_update.era hides your change to data\\gamedata.xml\n");
         assert_lacks(said, "game.cfg");
-        erakit(0, "game", "install", "out/root.era");
+        erakit(0, "game", "install", "out/root.era", "--force");
     }
 }
 
@@ -60,7 +64,9 @@ static void test_lost_files(void)
     test_copy("work/data", "root/data");
     const char *warning = "of the files in the game's root.era, such as art\\";
     assert_contains(erakit(0, "build", "root")->err, warning);
-    assert_contains(erakit(0, "game", "install", "root.era")->err, warning);
+    assert_contains(erakit(1, "game", "install", "root.era")->err, warning);
+    assert_contains(erakit(1, "build", "root", "-o", "game/root.era")->err, warning);
+    assert_contains(erakit(0, "game", "install", "root.era", "--force")->err, warning);
 }
 
 static void test_plain_archive(void)

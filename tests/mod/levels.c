@@ -32,6 +32,12 @@ static void test_layouts(void)
         {"m", "m", "m", "m"},
         {"m/sound", "m/sound", "m/sound", "m/sound"},
         {"m/one/data m/two/ModData/data", "m", NULL, NULL},
+        {"m/one/data m/two/two/two/ModData/data", "m", NULL, NULL},
+        {"m/fonts", "m", "m", "m"},
+        {"m/ModData/shaders-pc", "m", "m/ModData", "m"},
+        {"m/build/win32/shaders", "m", "m", "m"},
+        {"m/build m/content/data", "m", "m/content", "m/content"},
+        {"m/fonts m/inner/data", "m", NULL, NULL},
         {"m", "m/gone", NULL, NULL},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {

@@ -1,6 +1,8 @@
 /* `mod new`, `mod add` and `mod from`. */
 #include "game/fixture.h"
 
+#include "system/os.h"
+
 /* printf '<Tom & "Co"-Zoë-2.1>' | sha256sum */
 #define MOD_ID "8273887B1FE92BFF4F2DDB5CC9ED68D77929E54BB985CBE10B6A8875B9799C24"
 #define HERO "//Leader[@Name='Moreau']/Pop[@Type='Hero']"
@@ -133,11 +135,32 @@ static void test_from_after_taking_back(void)
     erakit(0, "set", "root/data/leaders.xml", HERO, "77");
     erakit(0, "mod", "from", "root", "-o", "m");
     erakit(0, "mod", "add", "m", "civs.xml");
+    erakit(0, "set", "m/data/civs.xml", "//Civ[1]/Name", "Own");
+    erakit(0, "set", "root/data/leaders.xml", HERO, "78");
+    test_write("root/art/new.ddx", "new");
+    erakit(0, "mod", "from", "root", "-o", "m");
+    assert_contains(test_read("m/data/leaders.xml"), ">78<");
+
     erakit(0, "extract", "game/root.era", "--force");
-    const char *said = erakit(0, "mod", "from", "root", "-o", "m")->err;
-    assert_contains(said, "leaders.xml: it has a change that the source does not have");
-    assert_lacks(said, "civs.xml");
-    assert_contains(test_read("m/data/leaders.xml"), ">77<");
+    g_assert_true(os_remove("root/art/new.ddx"));
+    assert_contains(erakit(0, "mod", "from", "root", "-o", "m", "--dry-run")->out, "leaders.xml");
+    assert_contains(test_read("m/data/leaders.xml"), ">78<");
+    const TestRun *run = erakit(0, "mod", "from", "root", "-o", "m", "--json");
+    assert_json(run, "removed", "2");
+    assert_lacks(run->err, "civs.xml");
+    g_assert_cmpstr(test_list("m"), ==, "data/civs.xml\n");
+    erakit(0, "mod", "undo", "m");
+    assert_contains(test_read("m/data/leaders.xml"), ">78<");
+
+    /* What was edited in the mod is somebody's work. */
+    erakit(0, "set", "m/data/leaders.xml", HERO, "79");
+    assert_contains(erakit(1, "mod", "from", "root", "-o", "m")->err, "edited in the mod since");
+    assert_contains(test_read("m/data/leaders.xml"), ">79<");
+
+    /* So may be all in a mod that 1.0.0 made, which has no record. */
+    g_assert_true(os_remove("m/.erakit-from"));
+    assert_contains(erakit(0, "mod", "from", "root", "-o", "m")->err,
+                    "leaders.xml: it has a change that the source does not have");
 }
 
 static void test_from_archive(void)
@@ -164,7 +187,7 @@ static void test_from_installed_archive(void)
     erakit(0, "set", "root/data/leaders.xml", HERO, "77");
     test_replace("root/data/gamedata.xml", "<TransportMax>3", "<TransportMax>9");
     test_write("root/art/new.ddx", "new");
-    erakit(0, "build", "root", "-o", "game/root.era");
+    erakit(0, "build", "root", "-o", "game/root.era", "--force");
     fixture_build("root", "dlc03.era");
     erakit(0, "game", "install", "dlc03.era");
 
@@ -172,10 +195,13 @@ static void test_from_installed_archive(void)
     for (gsize i = 0; i < G_N_ELEMENTS(sources); i++) {
         const char *mod = test_format("m%u", (guint)i);
         assert_contains(erakit(0, "mod", "from", sources[i], "-o", mod)->err,
-                        "made from the version in root.era, which root_update.era hides");
+                        "carried over to the one in root_update.era");
         g_assert_cmpstr(test_list(mod), ==, "art/new.ddx\ndata/gamedata.xml\ndata/leaders.xml\n");
     }
-    assert_contains(erakit(0, "mod", "status", "m0")->err, "root.era is a rebuilt archive");
+    const TestRun *run = erakit(0, "mod", "status", "m0", "--json");
+    assert_json(run, "mods.0.entries.0.change", "new");
+    assert_json(run, "mods.0.entries.2.change", "override");
+    assert_json(run, "mods.0.entries.2.archive", "root.era");
 }
 
 static void test_from_into_new_mod(void)
@@ -183,7 +209,11 @@ static void test_from_into_new_mod(void)
     fixture_game();
     test_write("work/data/leaders.xml", "<Mine/>");
     erakit(0, "mod", "new", "m", "--enable");
-    assert_contains(erakit(0, "mod", "from", "work", "-o", "m")->err, "erakit manifest add");
+    erakit(0, "mod", "from", "work", "-o", "m");
+    assert_contains(erakit(0, "game", "cat", "data/leaders.xml")->out, "<Mine");
+
+    /* 1.0.0 put the files beside ModData. */
+    g_assert_true(os_rename("m/ModData/data", "m/data", FALSE));
     assert_json(erakit(0, "manifest", "list", "--json"), "entries.0.state", "wrong_level");
     assert_contains(erakit(0, "check")->err, "wrong level");
     erakit(0, "manifest", "add", "m");
@@ -201,11 +231,14 @@ static void test_from_hidden_version(void)
     test_replace("root/startup/game.cfg", "25", "26");
 
     assert_contains(erakit(0, "mod", "from", "stale", "-o", "a")->err,
-                    "gamedata.xml: made from the version in root.era, which root_update.era hides");
+                    "gamedata.xml: it was made from an older version");
     /* The content tells where it can, and the folder's name where it cannot. */
     const char *said = erakit(0, "mod", "from", "root", "-o", "b")->err;
-    assert_lacks(said, "gamedata.xml: made from");
-    assert_contains(said, "game.cfg: made from the version in root.era");
+    assert_lacks(said, "gamedata.xml: it was made from");
+    erakit(0, "diff", "a/data/gamedata.xml", "b/data/gamedata.xml");
+    assert_contains(said, "game.cfg: it was made from an older version");
+    assert_contains(test_read("b/startup/game.cfg"), "CameraZoomMax 220");
+    assert_contains(test_read("b/startup/game.cfg"), "26");
 }
 
 static void test_from_phxgui_folder(void)
@@ -221,9 +254,9 @@ static void test_from_phxgui_folder(void)
     test_write("root/data/squads.xml", "<Squads>\n<Squad>\n</Squads>");
     test_write("root/scenario/atoll.scn", "<scenario size=\"1.5\"></scenario>");
 
-    const char *said = erakit(0, "mod", "from", "root", "-o", "m")->err;
+    const char *said = erakit(1, "mod", "from", "root", "-o", "m")->err;
     g_assert_cmpstr(test_list("m"), ==, "data/leaders.xml\ndata/squads.xml\n");
-    assert_contains(said, "civs.xml.xmb: changed, but left out");
+    assert_contains(said, "civs.xml.xmb: it was changed, but the XML beside it was not");
     assert_contains(said, "squads.xml:3:");
 }
 

@@ -163,7 +163,7 @@ static void test_formats_and_layouts(void)
     fixture_manifest();
     PACKAGE("bare.zip", {"./"}, {"./data/"}, {"./data/x.xml", "1"}, {"__MACOSX/data/._x.xml", "m"});
     PACKAGE("seven.7z", {"Wrap/Moddata/data/x.xml", "2"});
-    PACKAGE("loose.zip", {"README.txt", "r"}, {"In\\Art\\a.ddx", "3"}, {"in/art/A.DDX", "again"});
+    PACKAGE("loose.zip", {"README.txt", "r"}, {"In\\Art\\a.ddx", "3"}, {"in/art/A.DDX", "3"});
     write_rar("old.rar", "ModData\\data\\x.xml", "4");
     const char *const packages[] = {"bare.zip", "seven.7z", "loose.zip", "old.rar"};
     for (gsize i = 0; i < G_N_ELEMENTS(packages); i++)
@@ -289,6 +289,107 @@ static void test_limits(void)
     assert_refused("p.zip", "files and folders");
 }
 
+static void test_harmless_entries(void)
+{
+    PACKAGE("p.zip", {"/"}, {".DS_Store", "x"}, {"M/Icon\r", ""}, {"M/data/x.xml", "1"},
+            {"M/.erakit-commit/plan.xml", "a stranger's"});
+    g_autoptr(EraMod) mod = era_mod_install("p.zip", "mods", FALSE, NULL, NULL);
+    g_assert_cmpstr(test_list("mods"), ==, "M/data/x.xml\n");
+}
+
+/* Without the flag for UTF-8, with backslashes, and with only the attributes of DOS. */
+static void test_code_page(void)
+{
+    PACKAGE("p.zip", {"M#/"}, {"M#/data/"}, {"M#/data/x.xml", "1"});
+    g_autoptr(GByteArray) zip = g_bytes_unref_to_array(g_bytes_ref(test_read_bytes("p.zip")));
+    for (guint8 *at = zip->data; at + 46 < zip->data + zip->len; at++) {
+        if (memcmp(at, "PK\1\2", 4) == 0) {
+            at[5] = 0;
+            store_u32(at + 38, load_u32(at + 24, ORDER_LITTLE) ? 32 : 16, ORDER_LITTLE);
+        }
+        if (memcmp(at, "M#/", 3) == 0) {
+            at[1] = 0x82;
+            at[2] = '\\';
+            at[7] = memcmp(at + 3, "data/", 5) == 0 ? '\\' : at[7];
+        }
+    }
+    test_write_bytes("p.zip", zip->data, zip->len);
+    g_autoptr(EraMod) mod = era_mod_install("p.zip", "mods", FALSE, NULL, NULL);
+    g_assert_cmpstr(test_list("mods"), ==, "Mé/data/x.xml\n");
+}
+
+static void add_rar5_block(GByteArray *rar, const char *body, guint8 size)
+{
+    guint8 head[5] = {[4] = size};
+    store_u32(head, (guint32)crc32(crc32(0, &size, 1), (const Bytef *)body, size), ORDER_LITTLE);
+    g_byte_array_append(rar, head, sizeof head);
+    g_byte_array_append(rar, (const guint8 *)body, size);
+}
+
+#define RAR5_BLOCK(rar, body) add_rar5_block(rar, body, sizeof(body) - 1)
+
+static void test_rar_with_a_reference(void)
+{
+    g_autoptr(GByteArray) rar = g_byte_array_new();
+    g_byte_array_append(rar, (const guint8 *)"Rar!\x1A\x07\x01", 8);
+    RAR5_BLOCK(rar, "\1\0\0");
+    RAR5_BLOCK(rar, "\2\2\4\0\4\40\0\0\5art/r");
+    g_byte_array_append(rar, (const guint8 *)"same", 4);
+    RAR5_BLOCK(rar, "\2\3\12\0\0\4\40\0\0\5art/s\11\5\5\0\5art/r");
+    RAR5_BLOCK(rar, "\5\0\0");
+    test_write_bytes("p.rar", rar->data, rar->len);
+    assert_refused("p.rar", "art/s as a reference");
+}
+
+static void test_which_mod(void)
+{
+    PACKAGE("p.zip", {"Optional/data/x.xml", "1"}, {"Main/Main/ModData/data/x.xml", "2"});
+    assert_refused("p.zip", "several mods: Optional, Main" G_DIR_SEPARATOR_S "Main.");
+    PACKAGE("p.zip", {"M/art/banner.png", "picture"});
+    assert_refused("p.zip", "holds no mod");
+    PACKAGE("p.zip", {"data/x.xml", "1"}, {"DATA/X.xml", "2"});
+    assert_refused("p.zip", "twice, with different content");
+
+    fixture_manifest();
+    PACKAGE("p.zip", {"M/art/banner.png", "picture"}, {"M/Mod/data/x.xml", "1"});
+    erakit(0, "mod", "install", "p.zip", "-C", "mods");
+    g_assert_cmpstr(test_read(MANIFEST), ==, test_format("%s\r\n", fixture_line("mods/M/Mod")));
+    PACKAGE("p.zip", {"N/fonts/a.ttf", "1"}, {"N/data/y.xml", "1"}, {"N/Extra/data/y.xml", "2"});
+    assert_contains(erakit(0, "mod", "install", "p.zip", "-C", "mods")->err, "Extra");
+}
+
+static void install_version(const char *folder, const char *version)
+{
+    PACKAGE("p.zip", {test_format("%s/data/%s.xml", folder, version), "<X/>"},
+            {test_format("%s/.hwmod", folder),
+             test_format("<HWMod><RequiredData Title='Cool' Author='Me' Version='%s'/></HWMod>",
+                         version)});
+    erakit(0, "mod", "install", "p.zip", "-C", "mods");
+}
+
+static void test_version_takes_the_place(void)
+{
+    fixture_manifest();
+    install_version("Cool", "1.0");
+    const char *const others[] = {"Map 1", "Map 2", "Tanks v1", "Tanks_2.0b"};
+    for (gsize i = 0; i < G_N_ELEMENTS(others); i++) {
+        test_write(test_format("%s/data/x.xml", others[i]), "<X/>");
+        erakit(0, "manifest", "add", others[i]);
+    }
+    install_version("Cool", "1.1");
+    install_version("Cooler", "2");
+    g_assert_cmpstr(test_read(MANIFEST), ==,
+                    test_format(";%s\r\n;%s\r\n%s\r\n%s\r\n%s\r\n;%s\r\n%s\r\n",
+                                fixture_line("mods/Cool"), fixture_line("mods/Cool 1.1"),
+                                fixture_line("mods/Cooler"), fixture_line(others[0]),
+                                fixture_line(others[1]), fixture_line(others[2]),
+                                fixture_line(others[3])));
+    g_assert_true(test_exists("mods/Cool/data/1.0.xml"));
+    const TestRun *run = erakit(0, "manifest", "enable", "mods/Cool", "--json");
+    assert_json(run, "entries.0.enabled", "true");
+    assert_json(run, "entries.2.enabled", "false");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -303,5 +404,10 @@ int main(int argc, char **argv)
     test_add("/install/limits", test_limits);
     test_add("/install/version-that-only-drops", test_version_that_only_drops);
     test_add("/package/pipes", test_pipes);
+    test_add("/install/harmless-entries", test_harmless_entries);
+    test_add("/install/code-page", test_code_page);
+    test_add("/install/rar-with-a-reference", test_rar_with_a_reference);
+    test_add("/install/which-mod", test_which_mod);
+    test_add("/install/version-takes-the-place", test_version_takes_the_place);
     return g_test_run();
 }

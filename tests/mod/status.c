@@ -107,6 +107,19 @@ static void test_table_beside_data(void)
     assert_lacks(said, "notes.xml");
 }
 
+static void test_preload_lists(void)
+{
+    fixture_game();
+    fixture_archive("pond", "pond.txt", "reed");
+    test_write("m/pond.txt", "lily");
+    test_write("m/visFileList.txt", "art\\lily");
+    test_write("m/notes.txt", "for people");
+    const TestRun *run = erakit(0, "mod", "status", "m", "--json");
+    assert_json(run, "mods.0.entries.#", "2");
+    assert_json(run, "mods.0.entries.0.archive", "pond.era");
+    assert_json(run, "mods.0.entries.1.name", "visFileList.txt");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -115,5 +128,6 @@ int main(int argc, char **argv)
     test_add("/status/fingerprint", test_fingerprint);
     test_add("/status/no-mods", test_no_mods);
     test_add("/status/table-beside-data", test_table_beside_data);
+    test_add("/status/preload-lists", test_preload_lists);
     return g_test_run();
 }

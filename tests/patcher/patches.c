@@ -282,6 +282,28 @@ static void test_patched_backup(void)
     assert_holds("xgameFinal_UNTOUCHED_1.exe", with_signature(original(1)));
 }
 
+static GByteArray *lengthened(GByteArray *exe)
+{
+    static const guint8 CODE[0x200] = {0xC3};
+    return g_byte_array_append(exe, CODE, sizeof CODE);
+}
+
+static void test_lengthened_by_another_tool(void)
+{
+    for (int own_patch = FALSE; own_patch <= TRUE; own_patch++) {
+        GByteArray *found = lengthened(own_patch ? original(1) : with_signature(original(1)));
+        save(BACKUP, original(1));
+        save(EXE, found);
+        succeed(patcher_apply, ONLY("ticker"));
+        const PatcherReport *report = succeed(patcher_apply, NULL);
+        g_assert_null(report->moved_backup);
+        assert_holds(BACKUP, original(1));
+        assert_holds(report->backup, found);
+        succeed(patcher_restore, NULL);
+        assert_holds(EXE, found);
+    }
+}
+
 /* In the way that Microsoft describes it: 16-bit words with the carry added back at every step. */
 static guint32 pe_checksum(const GByteArray *exe)
 {
@@ -475,5 +497,6 @@ int main(int argc, char **argv)
 #endif
     test_add("/patcher/patched-code-runs", test_patched_code_runs);
     test_add("/patcher/at-once", test_at_once);
+    test_add("/patcher/lengthened-by-another-tool", test_lengthened_by_another_tool);
     return g_test_run();
 }

@@ -55,7 +55,8 @@ const char *test_list(const char *path)
     GString *text = g_string_new(NULL);
     const GPtrArray *names = list_names(path);
     for (guint i = 0; i < names->len; i++)
-        if (!strstr(names->pdata[i], ".erakit-history/"))
+        if (!strstr(names->pdata[i], ".erakit-history/") &&
+            !strstr(names->pdata[i], ".erakit-from") && !strstr(names->pdata[i], ".erakit-base-"))
             g_string_append_printf(text, "%s\n", (const char *)names->pdata[i]);
     return test_keep(g_string_free(text, FALSE), g_free);
 }

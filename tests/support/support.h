@@ -37,7 +37,7 @@ void test_replace(const char *path, const char *before, const char *after);
 const char *test_read(const char *path);
 GBytes *test_read_bytes(const char *path);
 /* The names of all files below `path`, sorted, with forward slashes and a line break after each.
- * A mod's history is left out. */
+ * A mod's history and record, and an extraction's base, are left out. */
 const char *test_list(const char *path);
 gboolean test_exists(const char *path);
 

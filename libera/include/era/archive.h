@@ -50,8 +50,8 @@ typedef struct EraArchive EraArchive;
 /* One file of an archive, which owns it. */
 typedef struct {
     const char
-        *name;    /* as stored, with backslashes. Valid UTF-8, but not known to be a safe path */
-    guint64 id;   /* a hash of the unpacked bytes, as the archive states it: equal files agree */
+        *name;  /* as stored, with backslashes. Valid UTF-8, but not known to be a safe path */
+    guint64 id; /* a hash of the unpacked bytes, as the archive states it: some tools state none */
     guint64 time; /* 100 ns since 1601, or 0 */
     guint32 size; /* unpacked */
     guint32 stored_size;
@@ -168,7 +168,9 @@ typedef struct {
 } EraExtractResult;
 
 /* Extracts the archive and writes its listing. A bad entry is noted and the rest go on, so look at
- * `failed` and `conflicts`: NULL is returned only if the job as a whole could not go on. */
+ * `failed` and `conflicts`: NULL is returned only if the job as a whole could not go on.
+ * A folder that was extracted from an earlier version of the archive is brought up to date: files
+ * that nobody edited are replaced or removed, and edits are carried over and count in `kept`. */
 ERA_API EraExtractResult *era_archive_extract(const EraArchive *archive,
                                               const EraExtractOptions *options, EraTask *task,
                                               GError **error);
@@ -203,7 +205,8 @@ typedef struct {
 
 /* Builds an archive from `input`, a listing or a folder, all or nothing. An archive at the output
  * is replaced; if it is signed or the listing's source, it is first kept as `NAME.era.orig`. Where
- * several files are at fault, the last is the error and the others are noted. */
+ * several files are at fault, the last is the error and the others are noted. It fails with
+ * ERA_ERROR_CONFLICT if the source has been updated since it was extracted. */
 ERA_API EraBuildResult *era_archive_build(const char *input, const EraBuildOptions *options,
                                           EraTask *task, GError **error);
 ERA_API void era_build_result_free(EraBuildResult *result);

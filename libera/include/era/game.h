@@ -185,6 +185,12 @@ ERA_API XmbDocument *era_file_read_document(const EraFile *file, GError **error)
 ERA_API gboolean era_file_stream(const EraFile *file, gboolean as_xml, EraSinkFunc sink,
                                  gpointer data, GError **error);
 
+/* era_archive_build, for an archive that is meant for `game`, which may be NULL. Unless `force` is
+ * set, it fails with ERA_ERROR_CONFLICT and writes nothing if a later archive hides one of the
+ * changes, or if the source is a copy of another version of the game's archive. */
+ERA_API EraBuildResult *era_game_build(const EraGame *game, const char *input,
+                                       const EraBuildOptions *options, EraTask *task,
+                                       GError **error);
 /* Notes a warning for each file of a newly built archive that differs from the game's original,
  * and that a later layer hides. Returns how many. */
 ERA_API guint era_game_warn_built(const EraGame *game, const EraBuildResult *built, EraTask *task);
@@ -229,20 +235,20 @@ typedef struct {
     char *path;   /* of the archive in the game's folder */
     char *backup; /* its latest original, such as `NAME.era.orig`; NULL if the game had no such
                      archive */
-    gboolean has_signature; /* without one, only a patched game loads it */
+    gboolean has_signature; /* the publisher's; without that, only a patched game loads it */
 } EraInstalled;
 
 /* Verifies `archive` and copies it, encrypted, over the game's archive of that name, whose first
- * original is kept. Changes that a later archive hides are noted. A name that the game has no
- * archive of, and would not load, needs `force`. */
+ * original is kept. It needs `force` if it would undo an update, lacks files of the original, has a
+ * change that a later archive hides, or has a name that the game would not load. */
 ERA_API EraInstalled *era_game_install(const char *game, const char *archive, gboolean force,
                                        EraTask *task, GError **error);
 ERA_API void era_installed_free(EraInstalled *installed);
 /* Puts back the original of `name`, such as "root" or "root.era", and returns the archive's path.
  * The original stays kept. After an update of the game that is the latest one, and a signed archive
- * is never replaced. */
+ * that erakit did not install is never replaced. */
 ERA_API char *era_game_restore(const char *game, const char *name, EraTask *task, GError **error);
-/* The unsigned archives that differ from their kept original, such as "root.era". Free with
+/* The archives that stand in for a kept original, such as "root.era". Free with
  * g_strfreev. */
 ERA_API char **era_game_replaced(const char *game);
 
@@ -253,7 +259,7 @@ typedef enum {
     ERA_LINE_MISSING,     /* no such folder */
     ERA_LINE_WRONG_LEVEL, /* the mod's files lie further down, or further up */
     ERA_LINE_EMPTY,       /* nothing there that the game would load */
-    ERA_LINE_UNREADABLE,  /* the Store edition reads only below the manifest's folder */
+    ERA_LINE_UNREADABLE,  /* out of the reach of the Store edition, or of Flatpak's Steam */
     ERA_LINE_BAD_PATH,    /* not an absolute Windows path */
     ERA_LINE_REPEATED,    /* another line names the same folder */
 } EraLineState;
@@ -287,7 +293,9 @@ ERA_API const char *era_line_state_name(EraLineState state);
  */
 
 /* Lists the mod's levels last, and makes the file if need be. A level that is listed already is
- * enabled where it stands, and a line that names the mod at a wrong level is put right. */
+ * enabled where it stands, and a line that names the mod at a wrong level is put right. Another
+ * version of the mod is disabled, and gives up its place. A folder that the game cannot read is
+ * refused. Enabling a mod does the last two as well. */
 ERA_API gboolean era_manifest_add(const char *path, const char *mod, EraTask *task, GError **error);
 ERA_API gboolean era_manifest_remove(const char *path, const char *mod, EraTask *task,
                                      GError **error);

@@ -38,6 +38,7 @@ typedef struct {
     guint untouched; /* left out because they mean the same as the game's */
     guint conflicts; /* left alone because the mod has other content there; see `force` */
     guint failed;
+    guint removed; /* because their source no longer changes them */
 } EraModResult;
 
 /* Copies the version that wins among the game's archives into the mod, an XMB as XML. `names` are
@@ -49,12 +50,15 @@ ERA_API EraModResult *era_mod_add(const EraGame *game, const char *mod, const ch
 ERA_API EraModResult *era_changes_add(EraChanges *changes, const EraGame *game,
                                       const char *const *names, gboolean force, EraTask *task,
                                       GError **error);
-/* Writes the files of `source` (an extraction, a mod or an archive) that mean something else than
- * every archive's version directly below `output`. Notes each that was made from a version that a
- * later archive hides. An archive that was replaced (see era_game_replaced) counts as its original.
- */
+/* Puts the changes of `source` (an extraction, a mod or an archive) to the game's original archives
+ * into the mod `output`. An edit of an older or hidden version of a file is carried over to the one
+ * that the game loads. What an earlier call wrote from this source, and nobody has edited since, is
+ * replaced or removed to match it. */
 ERA_API EraModResult *era_mod_from(const EraGame *game, const char *source, const char *output,
                                    gboolean force, EraTask *task, GError **error);
+/* The same into a change set, with the game of its workspace. */
+ERA_API EraModResult *era_changes_from(EraChanges *changes, const char *source, gboolean force,
+                                       EraTask *task, GError **error);
 ERA_API void era_mod_result_free(EraModResult *result);
 
 /* Status */
@@ -87,10 +91,11 @@ typedef struct {
     /* Equal for two players whose mods make the game load the same, however the folders are named,
      * split or formatted. Its form is `1-XXXX-XXXX-XXXX-XXXX`; the first number is the method's. */
     char *fingerprint;
+    EraGame *originals; /* owns each `original` where an archive was replaced; else NULL */
 } EraModStatus;
 
-/* Compares the folders that `game` was opened with to its archives, and to each other. A file that
- * cannot be read is noted. The result needs the game to stay open. */
+/* Compares the folders that `game` was opened with to its original archives, and to each other. A
+ * file that cannot be read is noted. The result needs the game to stay open. */
 ERA_API EraModStatus *era_mod_status(const EraGame *game, EraTask *task, GError **error);
 ERA_API void era_mod_status_free(EraModStatus *status);
 /* A word for programs, such as "override". */
@@ -106,7 +111,8 @@ ERA_API gboolean era_mod_pack(const char *mod, const char *output, gboolean forc
 
 /* Unpacks a zip, 7z or rar into a folder below `parent` that is named after the mod or the package.
  * A package that is damaged, unsafe or no mod leaves nothing behind, and so does one whose files
- * differ from those already there, unless `force`. Enable the result with era_manifest_add. */
+ * differ from those already there, unless `force`. A version with another number goes beside the
+ * one that is there. Enable the result with era_manifest_add. */
 ERA_API EraMod *era_mod_install(const char *package, const char *parent, gboolean force,
                                 EraTask *task, GError **error);
 

@@ -66,6 +66,32 @@ static void test_rebuild_and_install(void)
     app_stop();
 }
 
+static void test_after_an_update(void)
+{
+    app_start();
+    erakit(0, "extract", "game/root.era", "-C", "game");
+    test_replace("game/root/data/objects.xml", "<Hitpoints>12500<", "<Hitpoints>777<");
+    test_copy(test_data("game/root"), "next");
+    erakit(0, "set", "next/data/objects.xml", "(//LOS)[1]", "4321");
+    erakit(0, "build", "next", "-o", "game/root.era");
+
+    drag_files("game/root/root.eradef");
+    drop_files();
+    see("would undo the update");
+    drag_files("game/root.era");
+    drop_files();
+    wait_until(strstr(test_read("game/root/data/objects.xml"), ">4321<"));
+    settle();
+    assert_contains(test_read("game/root/data/objects.xml"), "<Hitpoints>777<");
+
+    test_replace("game/root/data/gamedata.xml", "<TransportMax>3", "<TransportMax>9");
+    drag_files("game/root/root.eradef");
+    drop_files();
+    see("the game would not see the changes");
+    g_assert_false(test_exists("game/root/root.era"));
+    app_stop();
+}
+
 static void test_asks_before_replacing(void)
 {
     app_start();
@@ -241,6 +267,7 @@ GUI_TESTS
     test_add("/drop/mixed-files", test_mixed_files);
     test_add("/drop/onto-editor", test_onto_editor);
     test_add("/drop/rebuild-and-install", test_rebuild_and_install);
+    test_add("/drop/after-an-update", test_after_an_update);
     test_add("/drop/asks-before-replacing", test_asks_before_replacing);
     test_add("/drop/asks-before-replacing-products", test_asks_before_replacing_products);
     test_add("/drop/error-leads-to-line", test_error_leads_to_line);

@@ -1,0 +1,8 @@
+/* Telling that two mods are versions of one. */
+#pragma once
+
+#include <era/game.h>
+
+/* Whether they have one title and author, but different versions. A version may also stand at the
+ * end of the title, or of the name of a folder without a `.hwmod`: `Cool v2`, `Cool-1.1`. */
+gboolean versions_differ(const EraMod *a, const EraMod *b);
