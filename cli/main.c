@@ -57,7 +57,8 @@ static int run_command(Cli *cli, const CliCommand *command, char **words)
     if (cli_flag(cli, "json"))
         json_start(cli);
 
-    int status = command->run(cli);
+    g_autoptr(GError) error = NULL;
+    int status = mod_names_resolve(cli, &error) ? command->run(cli) : cli_fail(cli, error);
     print_notes(cli);
     for (guint i = 0; i < cli->advice->len; i++)
         cli_say(cli, "%s", (const char *)cli->advice->pdata[i]);

@@ -1,5 +1,5 @@
 cli_sources = files(
-  'advice.c', 'arguments.c', 'commands.c', 'help.c', 'json.c', 'options.c', 'print.c',
+  'advice.c', 'arguments.c', 'commands.c', 'help.c', 'json.c', 'mod-names.c', 'options.c', 'print.c',
   'progress.c', 'spool.c',
 )
 

@@ -41,6 +41,11 @@ int options_parse(Cli *cli, char **words);
 /* Whether the words hold --help or -h. */
 gboolean options_ask_help(char **words);
 
+/* mod-names.c */
+
+/* Puts a listed mod's folder in place of its bare name, in the arguments and the options. */
+gboolean mod_names_resolve(Cli *cli, GError **error);
+
 /* advice.c */
 
 /* A sentence that says what to do about this note, or NULL. */

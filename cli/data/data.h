@@ -7,7 +7,6 @@
 
 int run_check(Cli *cli);
 int run_refs(Cli *cli);
-int run_mod_command(Cli *cli);
 
 /* `FILE:LINE`. A loose file is named by its path, from the current folder if it lies below that, so
  * that editors can jump to it; an archive's as in `root.era/data/objects.xml`. */

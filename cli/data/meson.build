@@ -1,1 +1,1 @@
-cli_sources += files('check.c', 'commands.c', 'menu.c', 'place.c', 'refs.c')
+cli_sources += files('check.c', 'commands.c', 'place.c', 'refs.c')

@@ -1,1 +1,1 @@
-cli_sources += files('changes.c', 'commands.c', 'history.c')
+cli_sources += files('changes.c', 'clone.c', 'commands.c', 'history.c', 'menu.c')

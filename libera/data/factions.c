@@ -130,27 +130,3 @@ gboolean factions_cannot_train(const Tables *tables, const Record *building, con
            !(building->factions & squad->factions) && !squad_is_left_to_scripts(squad) &&
            caseless_equal(child_text(building->node, "ObjectClass"), "Building");
 }
-
-gboolean tech_hides_command(const Record *tech, const Record *building, const Record *target)
-{
-    gboolean hidden = FALSE;
-    for (guint i = 0; i < building->links->aimed.len; i++) {
-        const Effect *effect = building->links->aimed.pdata[i];
-        if (effect->tech == tech && effect->change == CHANGE_COMMAND && effect->named == target)
-            hidden = !effect_is_on(effect);
-    }
-    return hidden;
-}
-
-XmbDocument *enabling_effect_new(const Record *squad)
-{
-    XmbDocument *document = xmb_document_new("Effects");
-    XmbNode *effect = xmb_document_append(document, xmb_document_root(document), "Effect", NULL);
-    xmb_document_add_attribute(document, effect, "type", "Data");
-    xmb_document_add_attribute(document, effect, "amount", "1");
-    xmb_document_add_attribute(document, effect, "subtype", "Enable");
-    xmb_document_add_attribute(document, effect, "relativity", "Absolute");
-    XmbNode *target = xmb_document_append(document, effect, "Target", squad->shown.name);
-    xmb_document_add_attribute(document, target, "type", "ProtoSquad");
-    return document;
-}

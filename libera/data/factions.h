@@ -18,7 +18,3 @@ gboolean squad_is_left_to_scripts(const Record *squad);
 /* Whether the building has factions and none of them can train the squad. A building that several
  * share rightly offers each its own squads. */
 gboolean factions_cannot_train(const Tables *tables, const Record *building, const Record *squad);
-/* Whether `tech` switches off the building's command for `target`. */
-gboolean tech_hides_command(const Record *tech, const Record *building, const Record *target);
-/* The effect with which a tech enables `squad`, as the only child of the root, `Effects`. */
-XmbDocument *enabling_effect_new(const Record *squad);

@@ -5,7 +5,6 @@ era_sources += files(
   'history.c',
   'origins.c',
   'owner.c',
-  'slot.c',
   'step.c',
   'strings.c',
   'xpath.c',
@@ -14,3 +13,5 @@ era_headers += files('../include/era/changes.h')
 era_exports += files('exports.txt')
 
 subdir('art')
+subdir('menus')
+subdir('records')

@@ -169,9 +169,12 @@ static void test_hidden_command(void)
         TECHS, "Barrage</Effect>",
         "Barrage</Effect><Effect subtype='CommandEnable' amount='0' commandType='Research' "
         "CommandData='league_tank_upgrade1'><Target>" BARRACKS "</Target></Effect>");
+    assert_lacks(set_slot(0, BARRACKS, "0", "--research", "league_kite_upgrade1")->err, "hid");
     assert_contains(set_slot(0, BARRACKS, "0", "--research", "league_tank_upgrade1")->err,
-                    "league_basic hides league_tank_upgrade1");
-    assert_lacks(set_slot(0, BARRACKS, "0", "--research", "league_kite_upgrade1")->err, "hides");
+                    "league_basic hid that button");
+    const TestRun *run =
+        erakit(0, "get", "mod/" TECHS, "//Effect[@CommandData='league_tank_upgrade1']/@amount");
+    g_assert_cmpstr(run->out, ==, "0\n1\n");
 }
 
 static void test_refusals(void)

@@ -66,6 +66,9 @@ const Job JOBS[] = {
      "game/root.era", "C/ModData/data/objects.xml"},
     {JOB_REPLACES, "set U/ModData/data/objects.xml //Hitpoints 9", "U/ModData/data/objects.xml",
      "U/ModData/data/objects.xml"},
+    {JOB_REPLACES, "mod clone K tech league_kite_upgrade1 glide", "game/root.era",
+     "K/ModData/data/techs_update.xml", .once = TRUE},
+    {JOB_REPLACES, "mod delete K tech bore", "K/ModData/data/techs_update.xml", .once = TRUE},
     {JOB_REPLACES, "mod undo U", "U/.erakit-history/2.undo", "U/ModData/data/objects.xml",
      .once = TRUE},
     {JOB_REPLACES, "mod redo U", "U/.erakit-history/3.redo", "U/ModData/data/objects.xml",
@@ -174,12 +177,15 @@ static void make_mods(void)
     world_run(0, "mod pack A -o A.zip");
     test_write("D/data/notes.txt", "D\n");
 
-    /* There is a step to undo and one to redo, each of which also adds or removes a file. */
+    /* There is a step to undo and one to redo, of two files each. */
     world_run(0, "mod new U");
     world_run(0, "mod add U data/objects.xml");
-    world_run(0, "set U/ModData/data/objects.xml //LOS 2");
-    world_run(0, "set U/ModData/data/objects.xml //LOS 3");
+    world_run(0, "mod command U league_bldg_barracks_01 --position 2 --train thorn_inf_sprout_01");
+    world_run(0, "mod command U league_bldg_barracks_01 --position 2 --train thorn_air_moth_01");
     world_run(0, "mod undo U");
+
+    world_run(0, "mod new K");
+    world_run(0, "mod clone K tech league_tank_upgrade1 bore");
 
     /* The next merge replaces one file, adds one and removes one. */
     world_run(0, "mod merge A D -o merged");

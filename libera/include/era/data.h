@@ -151,21 +151,23 @@ typedef enum {
     ERA_SLOT_CLEAR,
     ERA_SLOT_TRAIN,    /* a squad */
     ERA_SLOT_RESEARCH, /* a tech */
+    ERA_SLOT_BUILD,    /* an object */
 } EraSlotAction;
 
 /* Each list ends with NULL. */
 typedef struct {
-    char **paths;      /* of the files that were written; none if all was as asked already */
-    char **replaced;   /* the target, or else the type, of each command that left the slot */
-    char **enabled_in; /* the techs that were given an effect to enable the squad */
-    char **messages;   /* what was done, a sentence each, to show */
+    char **paths;       /* of the files that were written; none if all was as asked already */
+    char **replaced;    /* the target, or else the type, of each command that left the slot */
+    char **enabled_in;  /* the techs that were given an effect to enable the squad */
+    char **messages;    /* what was done, a sentence each, to show */
+    char **unreachable; /* the records that no leader can get any more */
 } EraSlotChange;
 
 /* Makes `target` (NULL to clear) the only command in one slot of a building, in the mod at `mod`.
  * `game` is the game's folder, as era_game_locate takes it; other mods play no part. A table that
- * the mod lacks is copied from the archives, and only the lines concerned change. A faction of the
- * building that cannot train the squad gets it enabled in its tech. What may still keep the command
- * from showing is noted as a warning. Open the game and load its data again to see the change. */
+ * the mod lacks is copied in, and only the lines concerned change. It is era_changes_set_slot (see
+ * era/menus.h) in a change set of its own. Open the game and load its data again to see the change.
+ */
 ERA_API EraSlotChange *era_slot_set(const char *game, const char *mod, const char *building,
                                     guint position, EraSlotAction action, const char *target,
                                     EraTask *task, GError **error);

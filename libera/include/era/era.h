@@ -6,10 +6,12 @@
 #include <era/art.h>
 #include <era/assets.h>
 #include <era/changes.h>
+#include <era/clone.h>
 #include <era/data.h>
 #include <era/documents.h>
 #include <era/formats.h>
 #include <era/game.h>
+#include <era/menus.h>
 #include <era/merge.h>
 #include <era/mod.h>
 #include <era/models.h>

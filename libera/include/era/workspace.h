@@ -48,6 +48,11 @@ typedef enum {
 ERA_API EraGame *era_workspace_game(EraWorkspace *workspace, EraView view, EraTask *task,
                                     GError **error);
 
+/* The folder that the user means by `name`, to be freed with g_free: `name` itself if that is
+ * there, else the listed mod with that folder name or title, else `name` again. Fails if several
+ * fit. */
+ERA_API char *era_workspace_find_mod(EraWorkspace *workspace, const char *name, GError **error);
+
 /* The game and its list of mods at one moment, with whatever is missing told in place of it. It
  * never changes, so threads may share it. */
 typedef struct {

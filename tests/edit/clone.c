@@ -1,0 +1,182 @@
+/* Cloning and deleting, on the invented game. */
+#include "scene.h"
+
+#include <era/clone.h>
+
+#define mod_clone(status, ...) erakit(status, "mod", "clone", "m", __VA_ARGS__)
+#define MENU "m/ModData/art/ui/flash/hud/hud_menu/hud_menu_unsc.xml"
+
+static const char *title_of(const char *table, const char *name, const char *language)
+{
+    const char *id = scene_get(test_format(DATA "%s.xml", table),
+                               test_format("/*/*[@name='%s']/DisplayNameID", name));
+    return scene_get(test_format(DATA "stringtable-%s.xml", language),
+                     test_format("//String[@_locID='%s']", id));
+}
+
+static const char *effects_on(const char *name)
+{
+    return scene_get(DATA "techs.xml", test_format("//Effect[Target='%s']/@subtype", name));
+}
+
+static void assert_deleted(const char *kind, const char *name, const char *state)
+{
+    erakit(0, "check", "m", "--strict");
+    erakit(0, "mod", "delete", "m", kind, name);
+    g_assert_cmpstr(scene_state("m"), ==, state);
+}
+
+static void test_squad(void)
+{
+    scene_start();
+    const char *empty = scene_state("m");
+    mod_clone(0, "squad", "league_veh_tank_01", "hulk", "--title", "Hülk <&> 2", "--at", BARRACKS);
+    g_assert_cmpstr(scene_get(DATA "squads.xml", "//Squad[@name='hulk']/Units/Unit"), ==, "hulk");
+    g_assert_cmpstr(scene_get(DATA "objects.xml", "//Object[@name='hulk']/Tactics"), ==,
+                    "hulk.tactics");
+    erakit(0, "diff", DATA "tactics/hulk.tactics",
+           test_data("game/root/data/tactics/league_veh_tank_01.tactics"));
+    g_assert_cmpstr(title_of("squads", "hulk", "en"), ==, "Hülk <&> 2");
+    g_assert_cmpstr(title_of("objects", "hulk", "de"), ==, "Hülk <&> 2");
+    assert_contains(effects_on("hulk"), "Enable");
+    g_assert_cmpstr(effects_on("hulk"), ==, effects_on("league_veh_tank_01"));
+    g_assert_cmpstr(scene_get(MENU, "//Icon[@owner='hulk']/@type"), !=, "");
+    g_assert_cmpstr(scene_get(MENU, "//Icon[@owner='hulk']/@texture"), ==,
+                    scene_get(MENU, "//Icon[@owner='league_veh_tank_01']/@texture"));
+    g_assert_cmpstr(scene_get(DATA "objects.xml", "//Command[.='hulk']/@Position"), ==, "0");
+
+    const char *cloned = scene_state("m");
+    erakit(0, "mod", "undo", "m");
+    g_assert_cmpstr(scene_state("m"), ==, empty);
+    erakit(0, "mod", "redo", "m");
+    g_assert_cmpstr(scene_state("m"), ==, cloned);
+    assert_deleted("squad", "hulk", empty);
+}
+
+static void test_what_it_becomes(void)
+{
+    scene_start();
+    const char *empty = scene_state("m");
+    mod_clone(0, "squad", "thorn_inf_sprout_01", "shoot", "--at", "thorn_bldg_nursery_01",
+              "--position", "7");
+    g_assert_cmpstr(scene_get(DATA "techs.xml", "//Effect[@FromType='shoot']/@ToType"), ==,
+                    "shoot_thicket\nshoot_thicket");
+    g_assert_cmpstr(effects_on("shoot_thicket"), ==, effects_on("thorn_inf_thicket_01"));
+    g_assert_cmpstr(test_list(DATA "tactics"), ==, "shoot.tactics\n");
+    g_assert_cmpstr(title_of("squads", "shoot", "en"), ==, "shoot");
+    assert_deleted("squad", "shoot", empty);
+}
+
+static void test_tech_and_building(void)
+{
+    scene_start();
+    const char *empty = scene_state("m");
+    mod_clone(0, "tech", "league_tank_plating", "plates", "--title", "Plates", "--at", FOUNDRY);
+    g_assert_cmpstr(scene_get(DATA "techs_update.xml", "//Tech[@name='plates']/Flag"), ==, "");
+    g_assert_cmpstr(title_of("techs_update", "plates", "de"), ==, "Plates");
+    g_assert_cmpstr(scene_get(DATA "objects.xml", "//Command[.='plates']/@Type"), ==, "Research");
+    assert_deleted("tech", "plates", empty);
+
+    assert_contains(mod_clone(0, "tech", "league_ranger_upgrade1", "drill")->err,
+                    "does not unlock");
+    assert_deleted("tech", "drill", empty);
+    mod_clone(0, "object", BARRACKS, "school", "--at", "league_bldg_keep_01");
+    g_assert_cmpstr(scene_get(DATA "objects.xml", "//Object[Command='school']/@name"), ==,
+                    "league_bldg_keep_01\nleague_bldg_keep_02");
+    assert_deleted("object", "school", empty);
+}
+
+static void test_leader(void)
+{
+    scene_start();
+    erakit(0, "mod", "new", "full");
+    erakit(0, "mod", "add", "full", "data/leaders.xml");
+    for (int i = 0; i < 9; i++)
+        test_replace("full/ModData/data/leaders.xml", "</Leaders>",
+                     test_format("<Leader Name='L%d' LeaderPickerOrder='%d'%s/></Leaders>", i,
+                                 20 + i, i == 4 ? " Random='true'" : ""));
+    erakit(0, "mod", "new", "m", "--base", "full");
+    assert_contains(mod_clone(0, "leader", "Okafor", "Vey")->err, "takes the place of L4");
+    g_assert_cmpstr(scene_get(DATA "leaders.xml", "//Leader[@LeaderPickerOrder='24']/@Name"), ==,
+                    "Vey");
+    const char *tech = scene_get(DATA "leaders.xml", "//Leader[@Name='Vey']/Tech");
+    g_assert_cmpstr(scene_get(DATA "techs_update.xml",
+                              test_format("count(//Tech[Prereqs/TechStatus='%s'])", tech)),
+                    ==, "1");
+    erakit(0, "mod", "delete", "m", "leader", "Vey");
+    erakit(0, "diff", "--mod", "m");
+}
+
+static void test_keeps_what_is_shared(void)
+{
+    scene_start();
+    erakit(0, "mod", "add", "m", "data/squads.xml");
+    test_replace(DATA "squads.xml", "<Squads>", "<Squads><!-- mine -->");
+    mod_clone(0, "squad", "league_veh_tank_01", "hulk");
+    test_replace(DATA "squads.xml", "</Squads>",
+                 "<Squad name='pair'><Units><Unit count='2'>hulk</Unit></Units></Squad></Squads>");
+    assert_contains(erakit(1, "mod", "delete", "m", "object", "hulk")->err, "still needs hulk");
+    erakit(0, "mod", "delete", "m", "squad", "hulk");
+    g_assert_cmpstr(title_of("objects", "hulk", "en"), ==, "hulk");
+    g_assert_true(test_exists(DATA "tactics/hulk.tactics"));
+    erakit(0, "mod", "delete", "m", "squad", "pair");
+    assert_contains(test_read(DATA "squads.xml"), "<!-- mine -->");
+    g_assert_cmpstr(test_list("m/ModData"), ==, "data/squads.xml\n");
+    erakit(0, "diff", "--mod", "m");
+}
+
+static void test_refusals(void)
+{
+    scene_start();
+    const char *empty = scene_state("m");
+    assert_contains(mod_clone(1, "squad", "league_veh_tank_01", "LEAGUE_veh_skiff_01")->err,
+                    "is taken");
+    assert_contains(mod_clone(1, "squad", "league_veh_tank_01", BARRACKS)->err, "another object");
+    assert_contains(mod_clone(1, "squad", "league_veh_tank_01", "../up")->err,
+                    "cannot be a record's");
+    assert_contains(mod_clone(1, "squad", "league_veh_tank_01", "con")->err,
+                    "cannot be a record's");
+    assert_contains(mod_clone(1, "squad", "league_veh_tnak_01", "x")->err, "league_veh_tank_01");
+    assert_contains(mod_clone(1, "civ", "League", "x")->err, "can be cloned");
+    assert_contains(mod_clone(1, "squad", "league_veh_tank_01", "x", "--at", "nowhere")->err,
+                    "nowhere");
+    mod_clone(2, "squad", "league_veh_tank_01", "x", "--position", "1");
+    assert_contains(mod_clone(0, "squad", "league_veh_tank_01", "x", "--dry-run")->out, "Squad[x]");
+    assert_contains(erakit(1, "mod", "delete", "m", "squad", "league_veh_tank_01")->err, "not add");
+    g_assert_cmpstr(scene_state("m"), ==, empty);
+
+    g_autoptr(EraChanges) changes = scene_begin("m");
+    g_autoptr(EraData) data = era_data_load(era_changes_game(changes, NULL, NULL), NULL, NULL);
+    static const char *const NAMES[][2] = {
+        {" Hülk, Mk. 2!", "hulk_mk_2"}, {"Basic", "basic_2"}, {"???", "new"}, {"NUL", "new_nul"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(NAMES); i++)
+        g_assert_cmpstr(test_keep(era_data_new_name(data, NAMES[i][0]), g_free), ==, NAMES[i][1]);
+}
+
+static void test_two_mods_merge(void)
+{
+    scene_start();
+    /* Mods of one name take the same string ids. */
+    erakit(0, "mod", "new", "other/m");
+    mod_clone(0, "squad", "league_veh_tank_01", "hulk", "--title", "Hulk", "--at", FOUNDRY);
+    erakit(0, "mod", "clone", "other/m", "squad", "league_veh_tank_01", "ox", "--title", "Ox",
+           "--at", BARRACKS);
+    erakit(0, "mod", "merge", "m", "other/m", "-o", "both/m/ModData", "--strict");
+    test_copy("both/m", "m");
+    g_assert_cmpstr(title_of("squads", "hulk", "de"), ==, "Hulk");
+    g_assert_cmpstr(title_of("squads", "ox", "de"), ==, "Ox");
+    g_assert_cmpstr(effects_on("ox"), ==, effects_on("hulk"));
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    test_add("/clone/squad", test_squad);
+    test_add("/clone/what-it-becomes", test_what_it_becomes);
+    test_add("/clone/tech-and-building", test_tech_and_building);
+    test_add("/clone/leader", test_leader);
+    test_add("/clone/keeps-what-is-shared", test_keeps_what_is_shared);
+    test_add("/clone/refusals", test_refusals);
+    test_add("/clone/two-mods-merge", test_two_mods_merge);
+    return g_test_run();
+}
