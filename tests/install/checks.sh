@@ -49,6 +49,13 @@ check_round_trip() {
     "$@" cat trip/edited.era data/objects.xml.xmb --raw >trip/objects.xmb
     expect_equal 'the edited value' 98765 "$("$@" get trip/objects.xmb "$hitpoints")"
     passed 'extracts, edits and rebuilds an archive'
+
+    # The system's C library converts these, with modules that it loads.
+    printf '<A>\x80</A>' >trip/1252.xml
+    printf '<A>€</A>' | iconv -f UTF-8 -t UTF-16 >trip/16.xml
+    expect_equal 'Windows-1252' € "$("$@" get trip/1252.xml /A --quiet 2>/dev/null)"
+    expect_equal 'UTF-16' € "$("$@" get trip/16.xml /A)"
+    passed 'reads other encodings'
 }
 
 # The files that every Linux installation has, below the prefix $1.
