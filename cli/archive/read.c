@@ -1,6 +1,7 @@
 /* list, cat, verify, decrypt and encrypt. */
 #include "archive/archive.h"
 
+#include "base/fail.h"
 #include "base/name.h"
 #include "system/os.h"
 
@@ -44,8 +45,8 @@ static int run_list(Cli *cli)
     const char *unused = name_globs_unused(globs);
     if (!unused)
         return CLI_OK;
-    g_set_error(&error, ERA_ERROR, ERA_ERROR_NOT_FOUND, "%s: no file in it matches %s", info->path,
-                unused);
+    fail_set(&error, ERA_ERROR, ERA_ERROR_NOT_FOUND, "%s: no file in it matches %s", info->path,
+             unused);
     return cli_fail(cli, error);
 }
 

@@ -1,4 +1,5 @@
 #include "commands.h"
+#include "base/fail.h"
 
 #include "mod/table.h"
 
@@ -30,7 +31,7 @@ int mod_enable(Cli *cli, const EraMod *mod)
         era_manifest_swap(manifest, NULL, (const char *const *)mod->levels, cli_task(cli), &error);
     cli_json_flag(cli, "enabled", enabled);
     if (!enabled) {
-        g_prefix_error(&error, "the mod is not enabled: ");
+        fail_prefix(&error, "the mod is not enabled: ");
         return cli_fail(cli, error);
     }
     cli_say(cli, "Enabled it in %s.", manifest);

@@ -1,5 +1,6 @@
 /* patch status, patch apply and patch restore. */
 #include "commands.h"
+#include "base/fail.h"
 
 #include "game/open.h"
 #include "patch/summary.h"
@@ -65,10 +66,10 @@ static int report_status(Cli *cli, const PatcherReport *report)
 
 static int fail_patch(Cli *cli, const PatcherReport *report, const PatcherPatch *patch)
 {
-    g_autoptr(GError) error =
-        g_error_new(PATCHER_ERROR, PATCHER_ERROR_UNSUPPORTED,
-                    "%s: the patch %s is %s: %s; is this the Definitive Edition's xgameFinal.exe?",
-                    report->path, patch->name, patcher_state_name(patch->state), patch->reason);
+    g_autoptr(GError) error = NULL;
+    fail_set(&error, PATCHER_ERROR, PATCHER_ERROR_UNSUPPORTED,
+             "%s: the patch %s is %s: %s; is this the Definitive Edition's xgameFinal.exe?",
+             report->path, patch->name, patcher_state_name(patch->state), patch->reason);
     return cli_fail(cli, error);
 }
 

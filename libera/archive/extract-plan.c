@@ -48,8 +48,9 @@ static gboolean choose(Extraction *extraction, GError **error)
 static void refuse(const Extraction *extraction, ExtractStep *step, const char *message)
 {
     if (step->chosen) {
-        g_autoptr(GError) error = g_error_new(ERA_ERROR, ERA_ERROR_CORRUPT, "%s: %s",
-                                              extraction->archive->info.path, message);
+        g_autoptr(GError) error = NULL;
+        fail_set(&error, ERA_ERROR, ERA_ERROR_CORRUPT, "%s: %s", extraction->archive->info.path,
+                 message);
         task_note_error(extraction->task, ERA_SEVERITY_ERROR, error);
         step->outcome = OUTCOME_FAILED;
     }

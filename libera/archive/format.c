@@ -2,6 +2,7 @@
 
 #include <era/archive.h>
 
+#include "archive/cipher.h"
 #include "base/cursor.h"
 
 #define EXTENSION_MAGIC 0x05ABDBD8U
@@ -68,4 +69,19 @@ const char *era_method_name(XmbMethod method)
 {
     static const char *const NAMES[] = {"stored", "deflate_raw", "deflate_stream"};
     return (gsize)method < G_N_ELEMENTS(NAMES) ? NAMES[method] : "unknown";
+}
+
+gboolean archive_detect(const void *data, gsize size, gboolean *encrypted)
+{
+    if (size < CIPHER_BLOCK)
+        return FALSE;
+    guint8 block[CIPHER_BLOCK];
+    memcpy(block, data, sizeof block);
+    *encrypted = !ecf_has_magic(block, sizeof block);
+    if (*encrypted)
+        cipher_decrypt(block, sizeof block, 0);
+    EcfHeader header;
+    return ecf_has_magic(block, sizeof block) &&
+           (!ecf_header_read(block, G_MAXUINT64, &header, NULL) ||
+            header.kind == XMB_ECF_KIND_ARCHIVE);
 }

@@ -34,3 +34,6 @@ void archive_record_set_digest(ArchiveRecord *record, Digest stored);
 gboolean archive_header_is_signed(const guint8 *data, gsize size);
 /* Fills ARCHIVE_HEADER_SIZE zeros with a header that has the empty signature. */
 void archive_header_write(guint8 *data, guint n_records, guint32 file_size);
+
+/* Whether the first block of a file is that of an archive, and if so in which form. */
+gboolean archive_detect(const void *data, gsize size, gboolean *encrypted);

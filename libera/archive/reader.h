@@ -51,8 +51,6 @@ static inline guint64 archive_entry_id(const EraEntry *entry)
 
 /* table.c */
 
-/* Whether the first block of a file is that of an archive, and if so in which form. */
-gboolean archive_detect(const void *data, gsize size, gboolean *encrypted);
 /* Fills in the rest of an archive that has its file, path and size. */
 gboolean archive_read_table(EraArchive *archive, GError **error);
 

@@ -14,21 +14,6 @@
 #define SHARED_FREE_BYTES ((guint64)64 << 20)
 #define SHARED_MAX_RATIO 10
 
-gboolean archive_detect(const void *data, gsize size, gboolean *encrypted)
-{
-    if (size < CIPHER_BLOCK)
-        return FALSE;
-    guint8 block[CIPHER_BLOCK];
-    memcpy(block, data, sizeof block);
-    *encrypted = !ecf_has_magic(block, sizeof block);
-    if (*encrypted)
-        cipher_decrypt(block, sizeof block, 0);
-    EcfHeader header;
-    return ecf_has_magic(block, sizeof block) &&
-           (!ecf_header_read(block, G_MAXUINT64, &header, NULL) ||
-            header.kind == XMB_ECF_KIND_ARCHIVE);
-}
-
 static gboolean detect_form(EraArchive *archive, GError **error)
 {
     guint8 start[CIPHER_BLOCK];

@@ -35,6 +35,9 @@ static const char *const CLUTTER_PARTS[] = {"thumbs.db", "desktop.ini", "__macos
 
 static gboolean is_device(const char *part, gsize length)
 {
+    char first = (char)(*part | 0x20);
+    if (first != 'a' && first != 'c' && first != 'l' && first != 'n' && first != 'p')
+        return FALSE;
     /* Windows takes `nul.txt` and `nul .txt` for the device, too. */
     const char *dot = memchr(part, '.', length);
     length = dot ? (gsize)(dot - part) : length;
@@ -43,7 +46,8 @@ static gboolean is_device(const char *part, gsize length)
 
     static const char *const DEVICES[] = {"con", "prn", "aux", "nul", "conin$", "conout$"};
     for (gsize i = 0; i < G_N_ELEMENTS(DEVICES); i++)
-        if (length == strlen(DEVICES[i]) && g_ascii_strncasecmp(part, DEVICES[i], length) == 0)
+        if (length == strlen(DEVICES[i]) && first == *DEVICES[i] &&
+            g_ascii_strncasecmp(part, DEVICES[i], length) == 0)
             return TRUE;
     if (length < 4 ||
         (g_ascii_strncasecmp(part, "com", 3) != 0 && g_ascii_strncasecmp(part, "lpt", 3) != 0))
@@ -53,23 +57,31 @@ static gboolean is_device(const char *part, gsize length)
            (length == 5 && part[3] == '\xC2' && strchr("\xB9\xB2\xB3", part[4]));
 }
 
-static gboolean is_forbidden(char c)
+/* Each ends a part: the two slashes, and what Windows forbids. */
+static const guint8 ENDS_PART[256] = {
+    ['/'] = 1, ['\\'] = 1, [':'] = 1, ['<'] = 1, ['>'] = 1,
+    ['"'] = 1, ['|'] = 1,  ['?'] = 1, ['*'] = 1,
+};
+
+static gsize part_length(const char *part)
 {
-    return (guchar)c < ' ' || c == '<' || c == '>' || c == '"' || c == '|' || c == '?' || c == '*';
+    gsize length = 0;
+    while ((guchar)part[length] >= ' ' && !ENDS_PART[(guchar)part[length]])
+        length++;
+    return length;
 }
 
 static const char *part_fault(const char *part, gsize length)
 {
+    char next = part[length];
+    if (next == ':')
+        return "`:` would name a drive or a stream";
+    if (next && next != '/' && next != '\\')
+        return "it has a character that Windows does not allow in a name";
     if (length == 0)
         return "it is empty, starts at the root or has an empty part";
     if (length == 2 && part[0] == '.' && part[1] == '.')
         return "`..` would lead out of the folder";
-    for (gsize i = 0; i < length; i++) {
-        if (part[i] == ':')
-            return "`:` would name a drive or a stream";
-        if (is_forbidden(part[i]))
-            return "it has a character that Windows does not allow in a name";
-    }
     if (part[length - 1] == '.' || part[length - 1] == ' ')
         return "a part of it ends in a dot or a blank";
     if (is_device(part, length))
@@ -81,7 +93,7 @@ gboolean name_check(const char *name, GError **error)
 {
     const char *part = name;
     for (guint count = 1;; count++) {
-        gsize length = strcspn(part, "/\\");
+        gsize length = part_length(part);
         const char *fault =
             count > MAX_PARTS ? "it is more than 256 folders deep" : part_fault(part, length);
         if (fault)
@@ -95,14 +107,14 @@ gboolean name_check(const char *name, GError **error)
 
 char *name_fold(const char *name)
 {
-    char *folded = g_strdup(name);
+    /* Of a known length and without branches, so that the compiler takes many bytes a step. */
+    gsize length = strlen(name);
+    char *folded = g_malloc(length + 1);
     guchar seen = 0;
-    for (char *at = folded; *at; at++) {
-        seen |= (guchar)*at;
-        if (*at == '/')
-            *at = '\\';
-        else if (*at >= 'A' && *at <= 'Z')
-            *at += 'a' - 'A';
+    for (gsize i = 0; i <= length; i++) {
+        guchar c = (guchar)name[i];
+        seen |= c;
+        folded[i] = (char)(c == '/' ? '\\' : c + ((guchar)(c - 'A') < 26 ? 'a' - 'A' : 0));
     }
     if (seen < 0x80 || !g_utf8_validate(folded, -1, NULL))
         return folded;

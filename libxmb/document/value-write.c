@@ -2,6 +2,7 @@
 #include "document/binary.h"
 
 #include "base/arena.h"
+#include "base/fail.h"
 #include "base/hash.h"
 #include "base/number.h"
 #include "base/text.h"
@@ -76,7 +77,7 @@ const GByteArray *value_writer_pool(const ValueWriter *writer, GError **error)
 static guint32 refuse(ValueWriter *writer, XmbError code, const char *format, const char *text)
 {
     if (!writer->error)
-        writer->error = g_error_new(XMB_ERROR, code, format, text);
+        fail_set(&writer->error, XMB_ERROR, code, format, text);
     return 0;
 }
 

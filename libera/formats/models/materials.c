@@ -20,8 +20,8 @@ static const XmbChunk *find_materials(const XmbEcf *model, const char *name, GEr
 {
     const XmbChunk *chunk = xmb_ecf_find(model, XMB_CHUNK_MATERIALS);
     if (!chunk)
-        g_set_error(error, ERA_ERROR, ERA_ERROR_NOT_FOUND,
-                    "%s: the model has no materials (chunk 704)", name);
+        fail_set(error, ERA_ERROR, ERA_ERROR_NOT_FOUND,
+                 "%s: the model has no materials (chunk 704)", name);
     return chunk;
 }
 
