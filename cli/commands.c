@@ -10,6 +10,7 @@ static const struct {
     {"Documents", documents_commands},
     {"The game and its list of mods", game_commands},
     {"Mods", mod_commands},
+    {"Editing a mod", records_commands},
     {"Editing a mod", edit_commands},
     {"Comparing and checking", merge_commands},
     {"Comparing and checking", data_commands},

@@ -2,9 +2,6 @@
 
 #include "base/fail.h"
 #include "base/name.h"
-#include "core/task.h"
-#include "data/factions.h"
-#include "data/languages.h"
 #include "game/file.h"
 
 #include <string.h>
@@ -12,36 +9,27 @@
 /* Any number of records may share one string, and lists sort and search them by it. */
 #define LONGEST_DISPLAY_TEXT 4096
 
-typedef struct {
-    SchemaKind kind;
-    const char *key;
-    const XmbNode *node;
-    const char *name_id;
-    const char *description_id;
-} Entry;
-
 static void free_entries(gpointer entries)
 {
     g_array_unref(entries);
 }
 
-/* The records of a file, kept with its tree. NULL if it is broken. */
-static const GArray *entries_of(const EraFile *file)
+const GArray *file_records(const EraFile *file)
 {
     static const char KEY;
     GArray *entries = file_kept(file, &KEY);
     const XmbDocument *document = entries ? NULL : era_file_document(file, NULL);
     if (!document)
         return entries;
-    entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    entries = g_array_new(FALSE, FALSE, sizeof(RecordEntry));
     for (Walk walk = walk_start(file, document); walk.node;) {
         if (walk.node != walk.record) {
             walk_next(&walk);
             continue;
         }
-        Entry entry = {walk.kind, walk.key, walk.node,
-                       walk.kind == SCHEMA_STRING ? walk.key : schema_name_id(walk.node),
-                       schema_description_id(walk.node)};
+        RecordEntry entry = {walk.kind, walk.key, walk.node,
+                             walk.kind == SCHEMA_STRING ? walk.key : schema_name_id(walk.node),
+                             schema_description_id(walk.node)};
         if (schema_kind_is_shared(walk.kind))
             g_array_append_val(entries, entry);
         walk_skip(&walk);
@@ -60,11 +48,11 @@ const XmbNode *strings_find(const EraFile *file, const char *id)
     if (!file || !id)
         return NULL;
     GHashTable *by_id = file_kept(file, &KEY);
-    const GArray *entries = by_id ? NULL : entries_of(file);
+    const GArray *entries = by_id ? NULL : file_records(file);
     if (entries) {
         by_id = caseless_table_new(NULL);
         for (guint i = entries->len; i > 0; i--) {
-            const Entry *entry = &g_array_index(entries, Entry, i - 1);
+            const RecordEntry *entry = &g_array_index(entries, RecordEntry, i - 1);
             g_hash_table_replace(by_id, (gpointer)entry->key, (gpointer)entry->node);
         }
         by_id = file_keep(file, &KEY, by_id, free_table);
@@ -84,102 +72,6 @@ const char *tables_text(const Tables *tables, const char *id)
     const char *text = display_text(strings_find(tables->translation, id));
     const Record *english = text ? NULL : tables_find(tables, SCHEMA_STRING, id);
     return english ? display_text(english->node) : text;
-}
-
-/* Until all strings are there, a record's texts are their ids. */
-static void add_record(Tables *tables, const EraFile *file, const Entry *entry)
-{
-    if (g_hash_table_contains(tables->by_name[entry->kind], entry->key))
-        return;
-    Record *record = arena_alloc(&tables->arena, sizeof *record);
-    *record = (Record){.shown = {.kind = schema_kind_info(entry->kind)->word,
-                                 .name = entry->key,
-                                 .display_name = entry->name_id,
-                                 .description = entry->description_id,
-                                 .file = file,
-                                 .line = entry->node->line},
-                       .kind = entry->kind,
-                       .index = tables->in_order[entry->kind]->len,
-                       .node = entry->node};
-    g_hash_table_insert(tables->by_name[entry->kind], (gpointer)entry->key, record);
-    g_ptr_array_add(tables->in_order[entry->kind], record);
-}
-
-static void add_records(Tables *tables, const EraFile *file)
-{
-    const GArray *entries = entries_of(file);
-    for (SchemaKind kind = SCHEMA_OBJECT; !entries && schema_kind_is_shared(kind); kind++)
-        tables->incomplete[kind] |= schema_file_defines(schema_game_file(file->key), kind);
-    if (file == tables->options.stand_in)
-        file = era_game_find(tables->game, file->key, NULL);
-    for (guint i = 0; entries && i < entries->len; i++)
-        add_record(tables, file, &g_array_index(entries, Entry, i));
-}
-
-static void add_texts(Tables *tables)
-{
-    for (SchemaKind kind = SCHEMA_OBJECT; schema_kind_is_shared(kind); kind++) {
-        for (guint i = 0; i < tables->in_order[kind]->len; i++) {
-            EraRecord *record = tables->in_order[kind]->pdata[i];
-            record->display_name = tables_text(tables, record->display_name);
-            record->description = tables_text(tables, record->description);
-        }
-    }
-}
-
-typedef struct {
-    const Tables *tables;
-    EraTask *task;
-} Reading;
-
-/* The translation comes after the tables. */
-static gboolean read_file(gsize index, guint worker, gpointer data, GError **error)
-{
-    const Reading *reading = data;
-    const GPtrArray *files = reading->tables->files;
-    const EraFile *file = index < files->len ? files->pdata[index] : reading->tables->translation;
-    if (file)
-        entries_of(file);
-    return task_advance(reading->task, 1, error);
-}
-
-Tables *tables_load(const EraGame *game, const TablesOptions *options, EraTask *task,
-                    GError **error)
-{
-    g_autoptr(Tables) tables = g_new0(Tables, 1);
-    tables->game = game;
-    tables->options = options ? *options : (TablesOptions){0};
-    tables->starts = g_ptr_array_new();
-    tables->factions = g_ptr_array_new();
-    tables->files = g_ptr_array_new();
-    while (schema_table_key(tables->files->len))
-        g_ptr_array_add(tables->files,
-                        (gpointer)tables_file(tables, schema_table_key(tables->files->len)));
-    if (tables->options.language) {
-        tables->options.language = arena_strdup(&tables->arena, tables->options.language);
-        g_autofree char *name = language_file_name(tables->options.language);
-        tables->translation = tables_file(tables, name);
-    }
-    for (SchemaKind kind = SCHEMA_OBJECT; schema_kind_is_shared(kind); kind++) {
-        tables->by_name[kind] = caseless_table_new(NULL);
-        tables->in_order[kind] = g_ptr_array_new();
-    }
-
-    gint64 start = g_get_monotonic_time();
-    guint count = tables->files->len + 1;
-    if (!task_begin(task, "reading tables", count, error) ||
-        !task_run(task, count, read_file, &(Reading){tables, task}, error))
-        return NULL;
-    start = task_time(task, "read tables", start);
-
-    for (guint i = 0; i < tables->files->len; i++)
-        if (tables->files->pdata[i])
-            add_records(tables, tables->files->pdata[i]);
-    add_texts(tables);
-    start = task_time(task, "index records", start);
-    factions_assign(tables);
-    task_time(task, "follow the rules", start);
-    return g_steal_pointer(&tables);
 }
 
 void tables_free(Tables *tables)

@@ -61,6 +61,17 @@ Tables *tables_load(const EraGame *game, const TablesOptions *options, EraTask *
 void tables_free(Tables *tables);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tables, tables_free)
 
+typedef struct {
+    SchemaKind kind;
+    const char *key;
+    const XmbNode *node;
+    const char *name_id;
+    const char *description_id;
+} RecordEntry;
+
+/* The RecordEntries of a file, kept with its tree. NULL if it is broken. */
+const GArray *file_records(const EraFile *file);
+
 /* The version of the game's file `name` that counts under the options, or NULL. */
 const EraFile *tables_file(const Tables *tables, const char *name);
 /* An object's tactics file, or NULL. */

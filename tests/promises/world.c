@@ -28,6 +28,9 @@ const Job JOBS[] = {
     {JOB_READS, "mod history U", "U/.erakit-history/1.undo"},
     {JOB_READS, "check", LEADERS},
     {JOB_READS, "refs LEAGUE_INF_MEDIC_01", "game/root.era"},
+    {JOB_READS, "show LEAGUE_INF_MEDIC_01 --tech league_medic_upgrade1 --language en",
+     "game/root.era"},
+    {JOB_READS, "table squad --json", "game/root.era"},
     {JOB_READS, "patch status", EXE},
 
     {JOB_CREATES, "extract small.era -o out", "small.era"},
@@ -36,6 +39,8 @@ const Job JOBS[] = {
     {JOB_CREATES, "to-xml compiled.xml.xmb", "compiled.xml.xmb"},
     {JOB_CREATES, "to-xmb items.xml", "items.xml"},
     {JOB_CREATES, "game extract 'data/g*' startup -o out", "game/root_update.era"},
+    {JOB_CREATES, "table object '*INF*' --columns DisplayName,Bounty,dps -o out.csv",
+     "game/root.era"},
     {JOB_CREATES, "mod new N --title 'Istanbul 1.5'"},
     {JOB_CREATES, "mod add C data/civs.xml data/gamedata.xml", "game/root_update.era"},
     {JOB_CREATES, "mod from rebuilt/root_update.era -o out", "rebuilt/root_update.era"},
@@ -69,6 +74,9 @@ const Job JOBS[] = {
     {JOB_REPLACES, "mod clone K tech league_kite_upgrade1 glide", "game/root.era",
      "K/ModData/data/techs_update.xml", .once = TRUE},
     {JOB_REPLACES, "mod delete K tech bore", "K/ModData/data/techs_update.xml", .once = TRUE},
+    {JOB_REPLACES, "mod set C object LEAGUE_INF_MEDIC_01 Bounty=2.5", "game/root.era",
+     "C/ModData/data/objects.xml"},
+    {JOB_REPLACES, "mod import C sheet.csv", "sheet.csv", "C/ModData/data/objects.xml"},
     {JOB_REPLACES, "mod undo U", "U/.erakit-history/2.undo", "U/ModData/data/objects.xml",
      .once = TRUE},
     {JOB_REPLACES, "mod redo U", "U/.erakit-history/3.redo", "U/ModData/data/objects.xml",
@@ -134,6 +142,7 @@ static void write_bytes(const char *path, GBytes *bytes)
 static void make_files(void)
 {
     test_write("items.xml", ITEMS);
+    test_write("sheet.csv", "object;Bounty\nleague_inf_medic_01;2,5\n");
     test_write("sources/data/items.xml", ITEMS);
     test_copy(test_data("game/root/art/effects/dust.pfx"), "sources/art/DUST_I.PFX");
     test_write("sources/readme.txt", "Plain text.\n");

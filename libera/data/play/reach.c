@@ -4,7 +4,7 @@ typedef struct {
     const Record *owner; /* by its name, which a transform keeps */
     Button *button;
     gboolean is_shown;
-} Waiting;
+} PendingButton;
 
 gboolean reach_has(const Reach *reach, const Record *record, Mark mark)
 {
@@ -98,12 +98,12 @@ static void look_at_unit(Reach *reach, const Record *record)
             add(reach, effect->named);
     }
     for (guint i = 0; i < links->buttons.len && reach->steps < MOST_STEPS; i++) {
-        Waiting waiting = {record, links->buttons.pdata[i], TRUE};
+        PendingButton pending = {record, links->buttons.pdata[i], TRUE};
         for (guint j = 0; j < history.effects->len; j++)
-            if (switches(history.effects->pdata[j], waiting.button))
-                waiting.is_shown = effect_is_on(history.effects->pdata[j]);
+            if (switches(history.effects->pdata[j], pending.button))
+                pending.is_shown = effect_is_on(history.effects->pdata[j]);
         reach->steps += 1 + history.effects->len;
-        g_array_append_val(reach->waiting, waiting);
+        g_array_append_val(reach->pending, pending);
     }
 }
 
@@ -117,44 +117,44 @@ static gboolean is_ready(Reach *reach, const Record *tech)
     return tech->links->is_obtainable && tech_is_ready(tech, met);
 }
 
-static gboolean will_be_shown(Reach *reach, const Waiting *waiting)
+static gboolean will_be_shown(Reach *reach, const PendingButton *pending)
 {
-    const List *aimed = &waiting->owner->links->aimed;
+    const List *aimed = &pending->owner->links->aimed;
     reach->steps += aimed->len;
     for (guint i = 0; i < aimed->len; i++) {
         const Effect *effect = aimed->pdata[i];
-        if (switches(effect, waiting->button) && effect_is_on(effect) &&
+        if (switches(effect, pending->button) && effect_is_on(effect) &&
             is_to_come(reach, effect->tech))
             return TRUE;
     }
     return FALSE;
 }
 
-static gboolean works(Reach *reach, const Waiting *waiting)
+static gboolean works(Reach *reach, const PendingButton *pending)
 {
-    const Record *record = waiting->button->record;
+    const Record *record = pending->button->record;
     gboolean is_open = record->kind == SCHEMA_TECH
                            ? !player_has(reach->player, record) && is_ready(reach, record)
                            : reach_has(reach, record, MARK_ENABLED);
-    return is_open && (waiting->is_shown || will_be_shown(reach, waiting));
+    return is_open && (pending->is_shown || will_be_shown(reach, pending));
 }
 
 static void try_buttons(Reach *reach)
 {
     guint kept = 0;
-    for (guint i = 0; i < reach->waiting->len && reach->steps++ < MOST_STEPS; i++) {
-        Waiting waiting = g_array_index(reach->waiting, Waiting, i);
-        const Record *record = waiting.button->record;
-        if (!works(reach, &waiting)) {
-            g_array_index(reach->waiting, Waiting, kept++) = waiting;
+    for (guint i = 0; i < reach->pending->len && reach->steps++ < MOST_STEPS; i++) {
+        PendingButton pending = g_array_index(reach->pending, PendingButton, i);
+        const Record *record = pending.button->record;
+        if (!works(reach, &pending)) {
+            g_array_index(reach->pending, PendingButton, kept++) = pending;
             continue;
         }
-        g_ptr_array_add(reach->used, waiting.button);
+        g_ptr_array_add(reach->used, pending.button);
         set_mark(reach, record, MARK_OFFERED, TRUE);
         if (record->kind != SCHEMA_TECH || reach->when == ERA_WHEN_EVER)
             add(reach, record);
     }
-    g_array_set_size(reach->waiting, kept);
+    g_array_set_size(reach->pending, kept);
 }
 
 static void try_shadow_techs(Reach *reach)
@@ -185,7 +185,7 @@ Reach reach_find(const EraPlayer *player, EraWhen when, gsize steps)
                    .when = when,
                    .used = g_ptr_array_new(),
                    .fresh = g_ptr_array_new(),
-                   .waiting = g_array_new(FALSE, FALSE, sizeof(Waiting)),
+                   .pending = g_array_new(FALSE, FALSE, sizeof(PendingButton)),
                    .steps = steps};
     for (SchemaKind kind = SCHEMA_OBJECT; kind <= LAST_MARKED; kind++)
         reach.marks[kind] = g_new0(guint8, records[kind]->len);
@@ -212,5 +212,5 @@ void reach_clear(Reach *reach)
         g_free(reach->marks[kind]);
     g_ptr_array_unref(reach->used);
     g_ptr_array_unref(reach->fresh);
-    g_array_unref(reach->waiting);
+    g_array_unref(reach->pending);
 }

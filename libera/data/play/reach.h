@@ -22,7 +22,7 @@ typedef struct {
     guint8 *marks[LAST_MARKED + 1]; /* by a record's index */
     GPtrArray *used;                /* the Buttons that work; a tech's after those it needs */
     GPtrArray *fresh;               /* records that were reached, and not looked at yet */
-    GArray *waiting;                /* buttons that do not work yet */
+    GArray *pending;                /* buttons that do not work yet */
     gsize steps;
 } Reach;
 

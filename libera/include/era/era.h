@@ -9,6 +9,7 @@
 #include <era/clone.h>
 #include <era/data.h>
 #include <era/documents.h>
+#include <era/fields.h>
 #include <era/formats.h>
 #include <era/game.h>
 #include <era/menus.h>
@@ -17,4 +18,5 @@
 #include <era/models.h>
 #include <era/rules.h>
 #include <era/schema.h>
+#include <era/table.h>
 #include <era/workspace.h>

@@ -72,6 +72,10 @@ ERA_API void era_fields_free(EraField *root);
 /* The field of that tree with exactly this `path`, or NULL. */
 ERA_API const EraField *era_fields_find(const EraField *root, const char *path);
 
+/* For a field that names a string, the name that stands for the text in a path: "RolloverText".
+ * Otherwise NULL. Free with g_free. */
+ERA_API char *era_field_text_name(const EraSchemaField *field);
+
 /* The value at `path`, or several with ", " between them; "" if the record lacks the field, but
  * "false" for a mark. Fails for a path that makes no sense, and suggests one. Free with g_free. */
 ERA_API char *era_record_get(const EraData *data, const EraRecord *record, const char *path,
@@ -101,7 +105,6 @@ typedef struct {
     EraEditAction action;
     const char *path;
     const char *value;
-    const char *origin; /* what a message about this edit starts with, such as a cell; or NULL */
     gpointer reserved[2];
 } EraEdit;
 

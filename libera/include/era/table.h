@@ -5,15 +5,17 @@
 
 G_BEGIN_DECLS
 
-/* The most that a CSV file may hold. */
+/* The most that a table, and a CSV file, may hold. */
 #define ERA_CSV_MAX_SIZE ((gsize)16 * 1024 * 1024)
-#define ERA_CSV_MAX_CELLS 1000000
+#define ERA_TABLE_MAX_COLUMNS 2000
+#define ERA_TABLE_MAX_CELLS 2000000
 
 typedef struct {
     const char *name; /* this and `where` as era_data_select takes them */
     const char *const *where;
-    /* Paths of fields, and names of computed columns: `cost`, `seconds`, `pop`, `members`,
-     * `hitpoints`, `dps`, `dps_against[ARMOUR]` and `faction`, each with `stats.` before it. `[*]`
+    /* Paths of fields, and names of computed columns: `faction`, `members`, `cost[RESOURCE]`,
+     * `seconds`, `pop`, `hitpoints`, `shieldpoints`, `speed`, `range`, `dps` and
+     * `dps_against[ARMOUR]`, with `stats.` before one that a field is called, too. `[*]`
      * gives a column for each key that the rows have. NULL or empty means the kind's usual ones. */
     const char *const *columns;
     /* The leader whose start the computed columns count. NULL means each record's usual start. */
@@ -22,7 +24,7 @@ typedef struct {
 } EraTableOptions;
 
 typedef struct {
-    const char *heading;          /* "Cost[Supplies]"; "stats.dps (computed)" */
+    const char *heading;          /* "Cost[Supplies]"; "dps (computed)" */
     const char *label;            /* for people: "Cost: Supplies" */
     const char *path;             /* to edit its cells by; NULL for a computed column */
     const EraSchemaField *schema; /* or NULL */

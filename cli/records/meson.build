@@ -1,0 +1,1 @@
+cli_sources += files('commands.c', 'json.c', 'lines.c', 'set.c', 'show.c', 'table.c', 'view.c')

@@ -1,0 +1,262 @@
+/* Applying the cells of a spreadsheet that differ. */
+#include "base/fail.h"
+#include "base/hash.h"
+#include "base/name.h"
+#include "core/task.h"
+#include "data/fields/columns.h"
+#include "data/fields/sheet.h"
+#include "data/fields/values.h"
+#include "edit/changes.h"
+#include "edit/fields/job.h"
+
+#include <string.h>
+
+typedef struct {
+    Job *job;
+    const Sheet *sheet;
+    SchemaKind kind;
+    guint name_column;
+    GPtrArray *paths;   /* by column; NULL for the names and for a computed one */
+    gboolean has_point; /* a number shows that this is the file's decimal mark */
+    gboolean has_comma;
+    GHashTable *written; /* each value, by record and column */
+    guint column;        /* the current one */
+    guint changed;
+} Import;
+
+static const char *heading_at(const Sheet *sheet, guint column)
+{
+    const GPtrArray *headings = ((const SheetRow *)sheet->rows->pdata[0])->cells;
+    return column < headings->len ? headings->pdata[column] : "";
+}
+
+static guint width_of(const Sheet *sheet)
+{
+    return ((const SheetRow *)sheet->rows->pdata[0])->cells->len;
+}
+
+/* A leader has fields that are called `Civ` and `Tech`, so the kind is the one whose fields most of
+ * the other headings are. */
+static void choose_kind(Import *import)
+{
+    int best = -1;
+    gboolean tried[SCHEMA_KINDS] = {TRUE};
+    for (guint i = 0; i < width_of(import->sheet); i++) {
+        SchemaKind kind = kind_parse(heading_at(import->sheet, i), NULL);
+        int fields = 0;
+        for (guint j = 0; !tried[kind] && j < width_of(import->sheet); j++) {
+            g_autoptr(Path) path = path_parse(kind, heading_at(import->sheet, j), NULL);
+            fields += j != i && path && !path->doubt;
+        }
+        if (!tried[kind] && fields > best) {
+            best = fields;
+            import->kind = kind;
+            import->name_column = i;
+        }
+        tried[kind] = TRUE;
+    }
+}
+
+static gboolean is_known(const Import *import, const Path *path)
+{
+    const GPtrArray *records = import->job->tables->in_order[import->kind];
+    for (guint i = 0; path->doubt && i < records->len; i++) {
+        g_autoptr(GPtrArray) values =
+            path_values(path, import->job->tables, records->pdata[i], MATCH_ALL, NULL);
+        if (values && values->len)
+            return TRUE;
+    }
+    return !path->doubt;
+}
+
+static gboolean read_header(Import *import, GError **error)
+{
+    if (width_of(import->sheet) > ERA_TABLE_MAX_COLUMNS + 1)
+        return fail(error, ERA_ERROR, ERA_ERROR_LIMIT, "the header has more than %d columns",
+                    ERA_TABLE_MAX_COLUMNS);
+    choose_kind(import);
+    for (import->column = 0; import->column < width_of(import->sheet); import->column++) {
+        const char *heading = heading_at(import->sheet, import->column);
+        gboolean is_field = import->column != import->name_column && *heading &&
+                            !name_has_ending(heading, COMPUTED_MARK + 1);
+        Path *path = is_field ? path_parse(import->kind, heading, error) : NULL;
+        g_ptr_array_add(import->paths, path);
+        if (path && !is_known(import, path)) {
+            g_propagate_error(error, g_error_copy(path->doubt));
+            fail_append(error, " (to have a column skipped, end its heading with \"%s\")",
+                        COMPUTED_MARK + 1);
+            return FALSE;
+        }
+        if (is_field && !path)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static void find_decimal_mark(Import *import)
+{
+    for (guint i = 1; i < import->sheet->rows->len; i++) {
+        const GPtrArray *cells = ((const SheetRow *)import->sheet->rows->pdata[i])->cells;
+        for (guint j = 0; j < MIN(cells->len, import->paths->len); j++) {
+            const Path *path = import->paths->pdata[j];
+            if (!path || !field_is_number(path_field(path)) || !strpbrk(cells->pdata[j], ".,"))
+                continue;
+            g_auto(Readings) readings = readings_of(cells->pdata[j]);
+            import->has_point |= readings.mark == '.' && !readings.grouped;
+            import->has_comma |= readings.mark == ',' && !readings.grouped;
+        }
+    }
+    /* That is the form in which tables are written. */
+    import->has_point |= import->sheet->delimiter == ',' && !import->has_comma;
+}
+
+/* "1,250" is taken for a fraction only where the file's other numbers show that it is one. */
+static char *read_number_cell(const Import *import, const EraSchemaField *field, const char *cell,
+                              const char *current, GError **error)
+{
+    g_auto(Readings) readings = readings_of(cell);
+    if (!readings.grouped)
+        return g_strdup(readings.decimal ? readings.decimal : cell);
+    if (value_same(field, readings.decimal, current) ||
+        value_same(field, readings.grouped, current))
+        return g_strdup(current);
+    if (import->has_point != import->has_comma && import->has_point == (readings.mark == '.'))
+        return g_strdup(readings.decimal);
+    return fail_null(error, ERA_ERROR, ERA_ERROR_INVALID,
+                     "\"%s\" could mean %s or %s; write the first without the separator, or the "
+                     "second with another number of decimals",
+                     cell, readings.grouped, readings.decimal);
+}
+
+/* Spreadsheets save true and false in the user's language. */
+static const char *read_truth(const char *cell)
+{
+    static const char *const WORDS[][2] = {
+        {"FALSCH", "WAHR"}, {"FAUX", "VRAI"}, {"FALSO", "VERDADERO"}, {"FALSO", "VERO"}, {"0", "1"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(WORDS); i++)
+        for (int truth = 0; truth < 2; truth++)
+            if (caseless_equal(cell, WORDS[i][truth]))
+                return truth ? "true" : "false";
+    return cell;
+}
+
+/* Whether `cell` is what saving made of `current`: other line ends and blanks around it, and in a
+ * narrow encoding `?` for some letters. */
+static gboolean is_saved_form(const Sheet *sheet, const char *cell, const char *current)
+{
+    while (g_unichar_isspace(g_utf8_get_char(current)))
+        current = g_utf8_next_char(current);
+    for (; *cell && *current; cell = g_utf8_next_char(cell), current = g_utf8_next_char(current)) {
+        current += current[0] == '\r' && current[1] == '\n';
+        gunichar letter = *current == '\r' ? '\n' : g_utf8_get_char(current);
+        if (g_utf8_get_char(cell) != letter && !(sheet->is_narrow && *cell == '?' && letter > 0x7F))
+            return FALSE;
+    }
+    while (g_unichar_isspace(g_utf8_get_char(current)))
+        current = g_utf8_next_char(current);
+    return !*cell && !*current;
+}
+
+static gboolean claim(Import *import, const Record *record, const Path *path, const char *value,
+                      GError **error)
+{
+    g_autoptr(GPtrArray) owners = path_owners(path, record);
+    g_autofree char *field = g_ascii_strdown(path->text, -1);
+    for (guint i = 0; i < owners->len; i++) {
+        const Record *owner = owners->pdata[i];
+        char *key = g_strdup_printf("%p %s", (const void *)owner, field);
+        const char *earlier = g_hash_table_lookup(import->written, key);
+        if (earlier && !value_same(path_field(path), earlier, value)) {
+            g_free(key);
+            return fail(error, ERA_ERROR, ERA_ERROR_INVALID,
+                        "an earlier cell sets %s of %.100s to \"%.60s\"", path->text,
+                        owner->shown.name, earlier);
+        }
+        g_hash_table_insert(import->written, key, g_strdup(value));
+    }
+    return TRUE;
+}
+
+static gboolean import_cell(Import *import, const Record *record, const Path *path,
+                            const char *cell, GError **error)
+{
+    g_autofree char *current = path_get(path, import->job->tables, record, error);
+    if (!current || is_saved_form(import->sheet, cell, current))
+        return current != NULL;
+    const EraSchemaField *field = path->is_text ? NULL : path_field(path);
+    if (field && (field->type == ERA_VALUE_BOOL || field->type == ERA_VALUE_MARK))
+        cell = !*cell && field->type == ERA_VALUE_MARK ? "false" : read_truth(cell);
+    g_autofree char *value = field_is_number(field)
+                                 ? read_number_cell(import, field, cell, current, error)
+                                 : g_strdup(cell);
+    if (!value || value_same(field, value, current))
+        return value != NULL;
+    import->changed++;
+    g_hash_table_remove_all(import->job->reached_by);
+    return claim(import, record, path, value, error) &&
+           job_edit(import->job, record, ERA_EDIT_SET, path, value, error);
+}
+
+static gboolean import_row(Import *import, const GPtrArray *cells, GError **error)
+{
+    import->column = import->name_column;
+    const char *name = import->column < cells->len ? cells->pdata[import->column] : "";
+    if (!*name)
+        return fail(error, ERA_ERROR, ERA_ERROR_INVALID, "the row names no %s",
+                    schema_kind_info(import->kind)->noun);
+    const Record *record = (const Record *)era_data_lookup(
+        import->job->data, schema_kind_info(import->kind)->word, name, error);
+    for (guint i = 0; record && i < cells->len; i++) {
+        const char *cell = cells->pdata[i];
+        import->column = i;
+        if (*cell && !*heading_at(import->sheet, i))
+            return fail(error, ERA_ERROR, ERA_ERROR_INVALID,
+                        "\"%.60s\" stands in a column without a heading", cell);
+        const Path *path = i < import->paths->len ? import->paths->pdata[i] : NULL;
+        if (path && !import_cell(import, record, path, cell, error))
+            return FALSE;
+    }
+    return record != NULL;
+}
+
+static void name_cell(const Import *import, const SheetRow *row, const char *name, GError **error)
+{
+    g_autoptr(GString) letters = g_string_new(NULL);
+    for (guint rest = import->column + 1; rest; rest = (rest - 1) / 26)
+        g_string_prepend_c(letters, (char)('A' + (rest - 1) % 26));
+    fail_prefix(error, "%s:%u: cell %s%u: ", name, row->line, letters->str, row->number);
+}
+
+static void free_path(gpointer path)
+{
+    path_free(path);
+}
+
+gboolean era_changes_import(EraChanges *changes, GBytes *csv, const char *name, EraTask *task,
+                            GError **error)
+{
+    g_autoptr(Sheet) sheet = sheet_parse(csv, name, error);
+    g_autoptr(Job) job = sheet ? job_new(changes, task, error) : NULL;
+    if (!job)
+        return FALSE;
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(free_path);
+    g_autoptr(GHashTable) written = g_hash_table_new_full(hash_string, g_str_equal, g_free, g_free);
+    Import import = {.job = job, .sheet = sheet, .paths = paths, .written = written};
+    for (guint i = 0; i < sheet->rows->len; i++) {
+        const SheetRow *row = sheet->rows->pdata[i];
+        if (!(i ? import_row(&import, row->cells, error) : read_header(&import, error))) {
+            name_cell(&import, row, name, error);
+            return FALSE;
+        }
+        if (i == 0)
+            find_decimal_mark(&import);
+        if (!task_advance(task, 0, error))
+            return FALSE;
+    }
+    changes_suggest_title(changes, "Import %s", name_last_part(name));
+    if (import.changed)
+        changes_say(changes, "%u cell%s from the mod.", import.changed,
+                    import.changed == 1 ? " differs" : "s differ");
+    return job_finish(job, error);
+}

@@ -1,0 +1,4 @@
+era_sources += files(
+  'apply.c', 'draft.c', 'import.c', 'job.c', 'place.c', 'reset.c', 'texts.c', 'write.c',
+)
+era_exports += files('exports.txt')
