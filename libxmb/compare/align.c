@@ -288,16 +288,21 @@ static gboolean any_free(const Alignment *alignment, int side)
 
 static List list_new(Item *const *items, guint32 count)
 {
-    List list = {items, count, g_new(guint32, count + 1), g_new0(Traits, count + 1)};
-    for (guint32 i = 0; i <= count; i++)
-        list.partners[i] = NOWHERE;
-    return list;
+    return (List){items, count, indexes_new(count), g_new0(Traits, count + 1)};
 }
 
-guint32 *align_lists(Item *const *before, guint32 n_before, Item *const *after, guint32 n_after,
-                     gboolean all_alike)
+static guint32 *alignment_finish(Alignment *alignment)
 {
-    Alignment alignment = {{list_new(before, n_before), list_new(after, n_after)}, all_alike};
+    arena_clear(&alignment->arena);
+    g_free(alignment->lists[BEFORE].traits);
+    g_free(alignment->lists[AFTER].traits);
+    g_free(alignment->lists[BEFORE].partners);
+    return alignment->lists[AFTER].partners;
+}
+
+guint32 *align_lists(Item *const *before, guint32 n_before, Item *const *after, guint32 n_after)
+{
+    Alignment alignment = {{list_new(before, n_before), list_new(after, n_after)}};
     Stretch whole = {.to = {n_before, n_after}};
 
     Stretch middle = pair_ends(&alignment, whole);
@@ -306,12 +311,32 @@ guint32 *align_lists(Item *const *before, guint32 n_before, Item *const *after, 
     pair_equal(&alignment, middle, FALSE);
     if (any_free(&alignment, BEFORE) && any_free(&alignment, AFTER))
         pair_by_traits(&alignment, whole, LIKENESS_FULL * 2 / 3);
+    return alignment_finish(&alignment);
+}
 
-    arena_clear(&alignment.arena);
-    g_free(alignment.lists[BEFORE].traits);
-    g_free(alignment.lists[AFTER].traits);
-    g_free(alignment.lists[BEFORE].partners);
-    return alignment.lists[AFTER].partners;
+static void pair_by_occurrence(Alignment *alignment, Stretch stretch)
+{
+    guint32 i = stretch.from[BEFORE];
+    for (guint32 j = stretch.from[AFTER]; j < stretch.to[AFTER]; j++) {
+        while (i < stretch.to[BEFORE] && !is_free(alignment, BEFORE, i))
+            i++;
+        if (i < stretch.to[BEFORE] && is_free(alignment, AFTER, j))
+            pair(alignment, i, j);
+    }
+}
+
+guint32 *align_namesakes(Item *const *before, guint32 n_before, Item *const *after, guint32 n_after)
+{
+    Alignment alignment = {{list_new(before, n_before), list_new(after, n_after)}, TRUE};
+    Stretch middle = pair_ends(&alignment, (Stretch){.to = {n_before, n_after}});
+    for (guint32 i = middle.from[AFTER]; n_before == n_after && i < middle.to[AFTER]; i++)
+        if (look_equal(&alignment, i, i))
+            pair(&alignment, i, i);
+    pair_equal(&alignment, middle, FALSE);
+    if (n_before != n_after && any_free(&alignment, BEFORE) && any_free(&alignment, AFTER))
+        pair_in_order(&alignment, middle);
+    pair_by_occurrence(&alignment, middle);
+    return alignment_finish(&alignment);
 }
 
 void align_keep_rising(guint32 *indexes, guint32 count)

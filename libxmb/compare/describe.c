@@ -5,7 +5,7 @@
 
 /* Every difference has a path of its own, so a path must stay short whatever the input is. */
 enum {
-    LONGEST_WORD = 100,
+    LONGEST_WORD = 160,
     LONGEST_LABEL = 40,
     MOST_STEPS = 12,
 };
@@ -70,7 +70,10 @@ static void append_word(GString *path, const char *word)
 static void append_step(GString *path, Item *item, gboolean labelled)
 {
     append_word(path, item->node->name);
-    if (!labelled && !item->key)
+    /* An item such as a flag is its own key, and its value is shown beside the path. */
+    gboolean is_its_key = (item->flags & XMB_RULE_ITEM) && item->key && item->n_children == 0 &&
+                          g_ascii_strcasecmp(item->key, item->node->text) == 0;
+    if (!labelled && (!item->key || is_its_key))
         return;
     label_children(item->parent);
     if (item->key) {

@@ -25,7 +25,7 @@ static Pair pair_of(const Pair *pair, Item *before, Item *after)
 static void diff_attribute(const char *name, const char *const *values, gpointer data)
 {
     const Pair *pair = data;
-    if (match_ignores_attribute(name) || match_values_same(values[0], values[1]))
+    if (match_ignores_attribute(name) || item_values_same(pair->items[0], values[0], values[1]))
         return;
     XmbDifferenceKind kind = XMB_DIFFERENCE_CHANGED;
     if (!values[0] || !values[1])
@@ -78,7 +78,7 @@ static void diff_elements(Pair *pair)
         return;
 
     match_attributes(pair->items, 2, diff_attribute, pair);
-    if (!xmb_value_same(before->node->text, after->node->text)) {
+    if (!item_values_same(before, before->node->text, after->node->text)) {
         g_autofree char *path = describe_path(before, NULL);
         report(pair, XMB_DIFFERENCE_CHANGED, path, before->node->text, after->node->text);
     }

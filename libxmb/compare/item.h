@@ -16,6 +16,7 @@ struct Item {
     Item *parent;
     Item *children;
     guint32 n_children;
+    XmbRuleFlags flags;
     guint64 name_hash;
     guint64 hash; /* of all that it means */
     /* For paths, set when one first leads through the parent. */
@@ -27,9 +28,15 @@ struct Item {
 Item *item_tree_new(Arena *arena, const XmbNode *root, const XmbCompareOptions *options,
                     GError **error);
 
-static inline gboolean item_same(const Item *a, const Item *b)
+/* Whether they mean the same, where case counts only as the rules say. */
+gboolean item_same(const Item *a, const Item *b);
+/* The same for two texts, or two values of one attribute, of `item`. Either may be NULL. */
+gboolean item_values_same(const Item *item, const char *a, const char *b);
+
+static inline gboolean item_is_single_value(const Item *item)
 {
-    return a->hash == b->hash && xmb_node_same(a->node, b->node);
+    return (item->flags & (XMB_RULE_SINGLE | XMB_RULE_CONTAINER)) == XMB_RULE_SINGLE &&
+           item->n_children == 0;
 }
 
 /* The position among its siblings, from 0. */
@@ -42,6 +49,10 @@ static inline guint32 item_index(const Item *item)
 int item_compare_sort(const Item *a, const Item *b);
 /* The children by sort, and within one in document order. Free with g_free. */
 Item **item_children_by_sort(const Item *parent);
+/* How many of `items`, from the first on, are of one sort with `sort`. */
+guint32 item_count_of_sort(Item *const *items, guint32 count, const Item *sort);
+/* So many indexes and one more, all NOWHERE. Free with g_free. */
+guint32 *indexes_new(guint32 count);
 
 /* Equal for a name in any case and for values that mean the same. */
 guint64 field_hash(const char *name, const char *value);

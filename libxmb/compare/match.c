@@ -4,29 +4,30 @@
 
 #include <string.h>
 
-static guint32 *indexes_new(guint32 count)
+/* Of a field that is there several times the last counts, so those are the ones to compare. */
+static guint32 *pair_from_the_end(guint32 n_before, guint32 n_after)
 {
-    guint32 *indexes = g_new(guint32, count + 1);
-    for (guint32 i = 0; i <= count; i++)
-        indexes[i] = NOWHERE;
-    return indexes;
+    guint32 *partners = indexes_new(n_after);
+    for (guint32 i = 1; i <= MIN(n_before, n_after); i++)
+        partners[n_after - i] = n_before - i;
+    return partners;
 }
 
-static guint32 count_of_sort(Item *const *items, guint32 count, const Item *sort)
+static guint32 *pair_sort(Item *const *before, guint32 n_before, Item *const *after,
+                          guint32 n_after)
 {
-    guint32 same = 0;
-    while (same < count && item_compare_sort(items[same], sort) == 0)
-        same++;
-    return same;
+    if (item_is_single_value(before[0]) && item_is_single_value(after[0]))
+        return pair_from_the_end(n_before, n_after);
+    if (after[0]->key || (after[0]->flags & XMB_RULE_SINGLE))
+        return align_namesakes(before, n_before, after, n_after);
+    return align_lists(before, n_before, after, n_after);
 }
 
 static void match_sort(Match *match, Item *const *before, guint32 n_before, Item *const *after,
                        guint32 n_after)
 {
-    gboolean keyed = after[0]->key != NULL;
-    gboolean by_occurrence = n_before == n_after && (keyed || n_after == 1);
     g_autofree guint32 *partners =
-        by_occurrence ? NULL : align_lists(before, n_before, after, n_after, keyed);
+        n_before == 1 && n_after == 1 ? NULL : pair_sort(before, n_before, after, n_after);
     for (guint32 i = 0; i < n_after; i++) {
         guint32 partner = partners ? partners[i] : i;
         if (partner == NOWHERE)
@@ -46,8 +47,8 @@ Match match_children(const Item *before, const Item *after)
     g_autofree Item **new = item_children_by_sort(after);
     for (guint32 i = 0, j = 0; i < n_before && j < n_after;) {
         const Item *sort = item_compare_sort(old[i], new[j]) < 0 ? old[i] : new[j];
-        guint32 n_old = count_of_sort(old + i, n_before - i, sort);
-        guint32 n_new = count_of_sort(new + j, n_after - j, sort);
+        guint32 n_old = item_count_of_sort(old + i, n_before - i, sort);
+        guint32 n_new = item_count_of_sort(new + j, n_after - j, sort);
         if (n_old && n_new)
             match_sort(&match, old + i, n_old, new + j, n_new);
         i += n_old;
@@ -78,18 +79,18 @@ typedef struct {
     guint owner;
     guint32 occurrence; /* XML allows `a` beside `A` */
     guint32 order;
-} Held;
+} OwnedAttribute;
 
-static int compare_names(const Held *a, const Held *b)
+static int compare_names(const OwnedAttribute *a, const OwnedAttribute *b)
 {
     int order = g_ascii_strcasecmp(a->attribute->name, b->attribute->name);
     return order ? order : COMPARE_NUMBERS(a->occurrence, b->occurrence);
 }
 
-static int compare_held(const void *first, const void *second)
+static int compare_owned(const void *first, const void *second)
 {
-    const Held *a = first;
-    const Held *b = second;
+    const OwnedAttribute *a = first;
+    const OwnedAttribute *b = second;
     int order = compare_names(a, b);
     return order ? order : COMPARE_NUMBERS(a->order, b->order);
 }
@@ -97,55 +98,50 @@ static int compare_held(const void *first, const void *second)
 /* The attributes of all `items`, with those that are one and the same side by side. */
 static GArray *gather_attributes(Item *const *items, guint count)
 {
-    GArray *all = g_array_new(FALSE, FALSE, sizeof(Held));
+    GArray *all = g_array_new(FALSE, FALSE, sizeof(OwnedAttribute));
     for (guint owner = 0; owner < count; owner++) {
         for (guint32 i = 0; items[owner] && i < items[owner]->node->n_attributes; i++) {
-            Held held = {&items[owner]->node->attributes[i], owner, 0, all->len};
-            g_array_append_val(all, held);
+            OwnedAttribute owned = {&items[owner]->node->attributes[i], owner, 0, all->len};
+            g_array_append_val(all, owned);
         }
     }
-    g_array_sort(all, compare_held);
+    g_array_sort(all, compare_owned);
 
     gboolean repeated = FALSE;
     for (guint i = 1; i < all->len; i++) {
-        Held *held = &g_array_index(all, Held, i);
-        if (held->owner == held[-1].owner &&
-            g_ascii_strcasecmp(held->attribute->name, held[-1].attribute->name) == 0) {
-            held->occurrence = held[-1].occurrence + 1;
+        OwnedAttribute *owned = &g_array_index(all, OwnedAttribute, i);
+        if (owned->owner == owned[-1].owner &&
+            g_ascii_strcasecmp(owned->attribute->name, owned[-1].attribute->name) == 0) {
+            owned->occurrence = owned[-1].occurrence + 1;
             repeated = TRUE;
         }
     }
     if (repeated)
-        g_array_sort(all, compare_held);
+        g_array_sort(all, compare_owned);
     return all;
 }
 
 void match_attributes(Item *const *items, guint count, MatchAttributeFunc func, gpointer data)
 {
     g_autoptr(GArray) all = gather_attributes(items, count);
-    const Held *held = (const Held *)(void *)all->data;
+    const OwnedAttribute *owned = (const OwnedAttribute *)(void *)all->data;
     g_autoptr(GArray) firsts = marks_new();
     for (guint i = 0; i < all->len; i++)
-        if (i == 0 || compare_names(&held[i - 1], &held[i]) != 0)
-            marks_add(firsts, held[i].order, i);
+        if (i == 0 || compare_names(&owned[i - 1], &owned[i]) != 0)
+            marks_add(firsts, owned[i].order, i);
     marks_sort(firsts);
 
     g_autofree const char **values = g_new(const char *, count);
     for (guint i = 0; i < firsts->len; i++) {
         guint first = marks_at(firsts, i).index;
         memset(values, 0, count * sizeof(const char *));
-        for (guint at = first; at < all->len && compare_names(&held[first], &held[at]) == 0; at++)
-            values[held[at].owner] = held[at].attribute->value;
-        func(held[first].attribute->name, values, data);
+        for (guint at = first; at < all->len && compare_names(&owned[first], &owned[at]) == 0; at++)
+            values[owned[at].owner] = owned[at].attribute->value;
+        func(owned[first].attribute->name, values, data);
     }
 }
 
 gboolean match_ignores_attribute(const char *name)
 {
     return g_ascii_strcasecmp(name, "xmlns") == 0;
-}
-
-gboolean match_values_same(const char *a, const char *b)
-{
-    return a && b ? xmb_value_same(a, b) : a == b;
 }

@@ -32,5 +32,3 @@ void match_attributes(Item *const *items, guint count, MatchAttributeFunc func, 
 
 /* Whether the attribute means nothing, so that its absence is no change. */
 gboolean match_ignores_attribute(const char *name);
-/* xmb_value_same for values that may be NULL. */
-gboolean match_values_same(const char *a, const char *b);

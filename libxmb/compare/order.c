@@ -114,8 +114,8 @@ static void read_chain(Chain *chain)
         chain->positions[chain->order[i]] = i;
 }
 
-/* Makes all additions, and the moves of the versions from `first_mover` on. */
-static Chain chain_new(const Slots *slots, guint first_mover)
+/* Makes all additions, and the moves of the version `mover`, or for NOWHERE of all. */
+static Chain chain_new(const Slots *slots, guint mover)
 {
     Chain chain = {
         .slots = slots,
@@ -132,7 +132,7 @@ static Chain chain_new(const Slots *slots, guint first_mover)
     for (guint32 slot = 0; slot < slots->count; slot++)
         chain.placed[slot] = slot < slots->n_base ? slot : NOWHERE;
     for (guint v = 0; v < slots->n_versions; v++)
-        hang_version(&chain, v, v >= first_mover);
+        hang_version(&chain, v, mover == NOWHERE || v == mover);
     read_chain(&chain);
     return chain;
 }
@@ -172,9 +172,9 @@ static gboolean moves_anything(const Slots *slots, guint version)
     return FALSE;
 }
 
-guint32 *order_slots(const Slots *slots, OrderLostFunc func, gpointer data)
+guint32 *order_slots(const Slots *slots, OrderChoiceFunc func, gpointer data)
 {
-    g_auto(Chain) together = chain_new(slots, 0);
+    g_auto(Chain) together = chain_new(slots, NOWHERE);
     gboolean fits = TRUE;
     guint last_mover = 0;
     for (guint v = 0; v < slots->n_versions; v++) {
@@ -188,10 +188,15 @@ guint32 *order_slots(const Slots *slots, OrderLostFunc func, gpointer data)
         return g_steal_pointer(&together.order);
 
     g_auto(Chain) last = chain_new(slots, last_mover);
+    guint chosen = last_mover;
     for (guint v = 0; v < last_mover; v++) {
         g_autoptr(GArray) lost = find_lost_moves(&last, v);
         for (guint i = lost->len; i-- > 0;)
-            func(slots, g_array_index(lost, guint32, i), v, last_mover, data);
+            if (func(slots, g_array_index(lost, guint32, i), v, last_mover, data))
+                chosen = MIN(chosen, v);
     }
-    return g_steal_pointer(&last.order);
+    if (chosen == last_mover)
+        return g_steal_pointer(&last.order);
+    g_auto(Chain) preferred = chain_new(slots, chosen);
+    return g_steal_pointer(&preferred.order);
 }

@@ -3,10 +3,11 @@
 
 #include "compare/slots.h"
 
-/* Hears that a move of the base's child `slot` was dropped. Both are indexes into the versions. */
-typedef void (*OrderLostFunc)(const Slots *slots, guint32 slot, guint loser, guint winner,
-                              gpointer data);
+/* Asked where a move of the base's child `slot` would be dropped for the moves of a later version.
+ * Both are indexes into the versions. Returns whether the earlier one shall have its way. */
+typedef gboolean (*OrderChoiceFunc)(const Slots *slots, guint32 slot, guint earlier, guint later,
+                                    gpointer data);
 
 /* All slots, removed ones too, in the merged order. Where the versions' moves do not fit together,
- * only those of the last version that moves anything are made. Free with g_free. */
-guint32 *order_slots(const Slots *slots, OrderLostFunc func, gpointer data);
+ * only those of one version are made: by default the last that moves anything. Free with g_free. */
+guint32 *order_slots(const Slots *slots, OrderChoiceFunc func, gpointer data);

@@ -60,9 +60,8 @@ static gboolean marks_hold(const GArray *marks, guint64 hash)
 
 gboolean lists_hold(Lists *lists, const Item *item)
 {
-    const XmbCompareOptions *options = lists->options;
-    if (options && options->is_item && options->is_item(item->node, options->data))
-        return TRUE;
+    if (item->flags & (XMB_RULE_ITEM | XMB_RULE_SINGLE))
+        return (item->flags & XMB_RULE_ITEM) != 0;
     if (!lists->census)
         lists->census = take_census(lists);
     return marks_hold(lists->census, place_hash(item));
@@ -115,7 +114,7 @@ typedef struct {
 static void identify(Addition *addition, Lists *lists, const GArray *repeats)
 {
     const Item *item = addition->item;
-    if (item->key || !(marks_hold(repeats, item->name_hash) || lists_hold(lists, item)))
+    if (item->key || (item->flags & XMB_RULE_SINGLE) || !(marks_hold(repeats, item->name_hash) || lists_hold(lists, item)))
         return;
     addition->by_content = !is_labelled_amount(item) || marks_hold(repeats, item_tag_hash(item));
     addition->identity = addition->by_content ? item->hash : item_tag_hash(item);
@@ -137,7 +136,11 @@ static int compare_additions(const void *first, const void *second)
         order = COMPARE_NUMBERS(a->occurrence, b->occurrence);
     if (order == 0)
         order = COMPARE_NUMBERS(a->version, b->version);
-    return order ? order : COMPARE_NUMBERS(item_index(a->item), item_index(b->item));
+    if (order != 0)
+        return order;
+    /* Of a field that is there several times the last counts, so they are numbered from there. */
+    order = COMPARE_NUMBERS(item_index(a->item), item_index(b->item));
+    return a->item->flags & XMB_RULE_SINGLE ? -order : order;
 }
 
 /* Sorts the additions so that those that share a slot are side by side. */
@@ -185,7 +188,7 @@ static void assign_additions(Slots *slots, Lists *lists, GArray *additions)
 static gboolean is_known_by_content(const Item *item)
 {
     const XmbNode *node = item->node;
-    return !item->key && (node->first_child || node->n_attributes || !value_is_amount(node->text));
+    return !item->key && !(item->flags & XMB_RULE_SINGLE) && (node->first_child || node->n_attributes || !value_is_amount(node->text));
 }
 
 /* The sorted hashes of what the versions other than `but` add. */
@@ -208,13 +211,54 @@ static void split_edits(Slots *slots, guint version)
 {
     const Item *parent = slots->versions[version].item;
     Match *match = &slots->matches[version];
-    g_autoptr(GArray) added = added_by_others(slots, version);
+    g_autoptr(GArray) added = NULL;
     for (guint32 i = 0; i < parent->n_children; i++) {
         const Item *child = &parent->children[i];
         guint32 origin = match->origins[i];
-        if (origin != NOWHERE && child->hash != slots->base->children[origin].hash &&
-            is_known_by_content(child) && marks_hold(added, child->hash))
+        if (origin == NOWHERE || child->hash == slots->base->children[origin].hash ||
+            !is_known_by_content(child))
+            continue;
+        added = added ? added : added_by_others(slots, version);
+        if (marks_hold(added, child->hash))
             match_undo(match, i);
+    }
+}
+
+/* Versions that each remove another of several elements with one key all want one to stay. So the
+ * last of them counts as changing those that it keeps, which makes that a conflict. */
+static void keep_a_namesake(Slots *slots, Item *const *namesakes, guint32 count)
+{
+    g_autofree gboolean *removed = g_new0(gboolean, count);
+    guint32 n_removed = 0;
+    guint32 last = NOWHERE;
+    for (guint v = 0; v < slots->n_versions; v++) {
+        guint32 gone = 0;
+        for (guint32 i = 0; i < count; i++) {
+            if (slots->matches[v].fates[item_index(namesakes[i])] != NOWHERE)
+                continue;
+            gone++;
+            n_removed += !removed[i];
+            removed[i] = TRUE;
+        }
+        if (gone == count)
+            return;
+        last = gone > 0 ? v : last;
+    }
+    if (n_removed < count)
+        return;
+    if (!slots->keepers)
+        slots->keepers = indexes_new(slots->n_base);
+    for (guint32 i = 0; i < count; i++)
+        slots->keepers[item_index(namesakes[i])] = last;
+}
+
+static void keep_namesakes(Slots *slots)
+{
+    g_autofree Item **sorted = item_children_by_sort(slots->base);
+    for (guint32 from = 0, count = 0; from < slots->n_base; from += count) {
+        count = item_count_of_sort(sorted + from, slots->n_base - from, sorted[from]);
+        if (count > 1 && sorted[from]->key)
+            keep_a_namesake(slots, sorted + from, count);
     }
 }
 
@@ -235,6 +279,8 @@ Slots slots_new(Lists *lists, Item *base, const Version *versions, guint count)
         slots.matches[v] = match_children(base, versions[v].item);
     for (guint v = 0; base && v < count; v++)
         split_edits(&slots, v);
+    if (base)
+        keep_namesakes(&slots);
 
     g_autoptr(GArray) additions = g_array_new(FALSE, FALSE, sizeof(Addition));
     for (guint v = 0; v < count; v++) {
@@ -257,6 +303,7 @@ void slots_clear(Slots *slots)
         match_clear(&slots->matches[v]);
         g_free(slots->slots[v]);
     }
+    g_free(slots->keepers);
     g_free(slots->matches);
     g_free(slots->slots);
     g_array_unref(slots->added);

@@ -1,17 +1,11 @@
 /* The children of several versions of one element, side by side. */
 #pragma once
 
+#include "compare/lineage.h"
 #include "compare/match.h"
-
-/* One version of an element. Those of one element are always in the order of their `number`. */
-typedef struct {
-    Item *item;
-    guint number; /* its index among the caller's versions */
-} Version;
 
 /* What is known of which elements are items of a list. */
 typedef struct {
-    const XmbCompareOptions *options;
     Item *const *trees;
     guint n_trees;
     GArray *census; /* made when first needed; the owner frees it */
@@ -33,6 +27,8 @@ typedef struct {
     /* The versions of slot n_base + i are added[added_from[i]] up to added[added_from[i + 1]]. */
     GArray *added;
     GArray *added_from;
+    /* NULL, or for each of the base's slots NOWHERE or a version for which to keep it is a change. */
+    guint32 *keepers;
 } Slots;
 
 Slots slots_new(Lists *lists, Item *base, const Version *versions, guint count);

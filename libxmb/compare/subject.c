@@ -42,6 +42,12 @@ static Tally tally_names(const Item *a, const Item *b)
     return tally;
 }
 
+gboolean subject_changed(const Item *before, const Item *after)
+{
+    Tally tally = tally_names(before, after);
+    return MIN(tally.only[0], tally.only[1]) >= 1;
+}
+
 gboolean subject_replaced(const Item *before, const Item *after)
 {
     Tally tally = tally_names(before, after);

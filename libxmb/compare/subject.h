@@ -4,8 +4,10 @@
 
 #include "compare/item.h"
 
-/* Whether `after` has other names in the place of two or more of those of `before`, and of at least
- * half. It is another element then, which only stands where the first one stood. */
+/* Whether `after` has another name in the place of one of those of `before`. */
+gboolean subject_changed(const Item *before, const Item *after);
+/* Whether that goes for two or more of them, and for at least half. It is another element then,
+ * which only stands where the first one stood. */
 gboolean subject_replaced(const Item *before, const Item *after);
 
 gboolean subject_same(const Item *a, const Item *b);

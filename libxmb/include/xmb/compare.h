@@ -1,7 +1,7 @@
 /* What differs between two trees, and three-way merges of any number of them.
  *
  * Values are compared as xmb_value_same does; names and keys without case. Elements with a key are
- * matched by it, and by occurrence where it repeats. The others are aligned, name by name, as
+ * matched by it; where it repeats, equal ones first and then by occurrence. The others are aligned, name by name, as
  * sequences: first those that are equal, then those that are most alike. Time grows as n log n.
  *
  * A path leads from below the root to an element or attribute, and is meant for people:
@@ -14,6 +14,34 @@
 
 G_BEGIN_DECLS
 
+typedef enum {
+    /* It is an item of a list, as for `is_item` below. */
+    XMB_RULE_ITEM = 1 << 0,
+    /* Its parent should hold only one, so different ones that versions add are a conflict. Where
+     * there are several all the same, the last one counts. */
+    XMB_RULE_SINGLE = 1 << 1,
+    /* It is taken whole from one version, and never put together from several. */
+    XMB_RULE_WHOLE = 1 << 2,
+    /* The case of its text and of its attributes' values means nothing. */
+    XMB_RULE_CASELESS = 1 << 3,
+    /* Its place among its siblings means nothing, so a move that is dropped is no conflict. */
+    XMB_RULE_UNORDERED = 1 << 4,
+    /* It only holds its children, so to remove it is to remove those, and others can be added. */
+    XMB_RULE_CONTAINER = 1 << 5,
+} XmbRuleFlags;
+
+/* What the caller knows of one element. */
+typedef struct {
+    XmbRuleFlags flags;
+    GString *key;       /* empty at first. What is appended is its key, as for `key` below */
+    gconstpointer type; /* the caller's own; it comes back with the element's children */
+} XmbRule;
+
+/* `parent_type` is that of the parent's rule, and NULL with `is_top`: for an element that the call
+ * was given. */
+typedef void (*XmbRuleFunc)(const XmbNode *node, gconstpointer parent_type, gboolean is_top,
+                            XmbRule *rule, gconstpointer data);
+
 /* What the caller knows of the documents. The zero value, or NULL, knows nothing. */
 typedef struct {
     /* What tells this element from its siblings of the same name, or NULL. The text must live as
@@ -23,7 +51,9 @@ typedef struct {
      * versions each add a different one, items are both kept, and anything else is a conflict. */
     gboolean (*is_item)(const XmbNode *node, gconstpointer data);
     gconstpointer data;
-    gpointer reserved[4];
+    /* Says all that the two above say, and more. With it, they are not called. */
+    XmbRuleFunc rule;
+    gpointer reserved[3];
 } XmbCompareOptions;
 
 typedef enum {
@@ -81,7 +111,42 @@ XMB_API XmbDocument *xmb_node_merge(const XmbNode *base, const XmbNode *const *v
                                     guint count, const XmbCompareOptions *options,
                                     XmbConflictFunc func, gpointer data, GError **error);
 
-/* An element as the two calls above give it for a value: its text if it has nothing else, or one
+/* One version's part in a conflict. */
+typedef struct {
+    guint version;     /* an index into `versions` */
+    const char *value; /* NULL if it has no such element or attribute */
+    const XmbNode *node; /* the element, also for an attribute of it; NULL if it has none */
+    guint alike;         /* the first side with which it has no conflict; perhaps itself */
+} XmbSide;
+
+/* A conflict before it is decided. */
+typedef struct {
+    XmbConflictKind kind;
+    const char *path;
+    const char *attribute; /* if it is about one; else NULL */
+    gboolean is_whole;     /* the values are whole elements */
+    XmbSide base;
+    const XmbSide *sides; /* the versions that change it, in their order; at least two differ */
+    guint n_sides;
+} XmbChoice;
+
+/* Returns the index of the side that wins. `choice` and its text last only for the call. */
+typedef guint (*XmbChoiceFunc)(const XmbChoice *choice, gpointer data);
+
+/* In `parents`, for a version that was made from the base itself. */
+#define XMB_NO_PARENT G_MAXUINT
+
+/* As xmb_node_merge, but `func` decides each conflict, and a version may have been made from an
+ * earlier one. Then only what it changes in that one counts as its own, and replaces what that one
+ * says without a conflict. `parents` is NULL, or has for each version the index of that earlier
+ * one. Where moves do not fit together, `func` is asked for each that would be dropped, and the
+ * first version that it prefers to the last one orders those siblings. */
+XMB_API XmbDocument *xmb_node_merge_choosing(const XmbNode *base, const XmbNode *const *versions,
+                                             const guint *parents, guint count,
+                                             const XmbCompareOptions *options, XmbChoiceFunc func,
+                                             gpointer data, GError **error);
+
+/* An element as the calls above give it for a value: its text if it has nothing else, or one
  * line of XML. Free with g_free. */
 XMB_API char *xmb_node_describe(const XmbNode *node);
 
