@@ -18,17 +18,6 @@ EraGame *cli_open_game(Cli *cli, const char *const *mods, GError **error)
     return open_with(cli, (EraGameOptions){.enabled_mods = !mods || !*mods, .mods = mods}, error);
 }
 
-void cli_warn_of_replaced(Cli *cli, const EraGame *game)
-{
-    g_auto(GStrv) replaced = era_game_replaced(era_game_info(game)->path);
-    for (char **name = replaced; *name; name++)
-        cli_warn(cli,
-                 "%s is a rebuilt archive, so a change that it has too counts as none. To compare "
-                 "with the "
-                 "original, first run: erakit game restore %s",
-                 *name, *name);
-}
-
 char *cli_game_folder(Cli *cli, GError **error)
 {
     return era_game_locate(cli_text(cli, "game"), error);

@@ -11,8 +11,6 @@ EraGame *cli_open_archives(Cli *cli, GError **error);
 /* The archives with `mods` on top, a list that ends with NULL. If that is NULL or empty, with the
  * manifest's enabled folders on top instead. */
 EraGame *cli_open_game(Cli *cli, const char *const *mods, GError **error);
-/* For a command that compares mods with the archives: warns of each that is not the original. */
-void cli_warn_of_replaced(Cli *cli, const EraGame *game);
 
 /* The paths alone, to be freed with g_free. */
 char *cli_game_folder(Cli *cli, GError **error);

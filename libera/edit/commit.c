@@ -6,6 +6,7 @@
 #include "edit/history.h"
 #include "edit/origins.h"
 #include "game/file.h"
+#include "merge/refresh.h"
 #include "system/input.h"
 
 #define XXH_STATIC_LINKING_ONLY
@@ -130,5 +131,8 @@ gboolean era_changes_commit(EraChanges *changes, EraTask *task, GError **error)
                                                    : write_all(changes, task, error);
     g_clear_pointer(&changes->journal, journal_free);
     task_time(task, "write", start);
+    const EraWorkspaceOptions *places = era_workspace_options(changes->workspace);
+    if (written && changes->changed->len > 0)
+        merge_refresh_loaded(changes->folder, places->game, places->manifest, task);
     return written;
 }

@@ -37,6 +37,14 @@ EraFile *file_new_bytes(const char *name, GBytes *bytes)
     return file_new(name, NULL, g_bytes_get_size(bytes), bytes);
 }
 
+EraFile *file_new_document(const char *name, GBytes *bytes, XmbDocument *document)
+{
+    EraFile *file = file_new_bytes(name, bytes);
+    file->cache->document = document;
+    file->cache->hash = file_cache_hash(bytes);
+    return file;
+}
+
 void file_free(EraFile *file)
 {
     if (!file)

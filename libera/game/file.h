@@ -7,7 +7,9 @@
 /* Files outside any game, which have no layer. `name` is the one inside the game. */
 EraFile *file_new_path(const char *name, const char *path, GError **error);
 EraFile *file_new_bytes(const char *name, GBytes *bytes);
-/* Only for those two. */
+/* The same with the tree of those bytes, which it takes over. */
+EraFile *file_new_document(const char *name, GBytes *bytes, XmbDocument *document);
+/* Only for those. */
 void file_free(EraFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraFile, file_free)
 

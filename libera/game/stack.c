@@ -190,7 +190,7 @@ void stack_note_skipped(const char *folder, const GPtrArray *skipped, EraTask *t
     }
 }
 
-static gboolean is_loaded(const EraGame *known, const char *name)
+gboolean stack_is_loaded(const EraGame *known, const char *name)
 {
     return strchr(name, '\\') || content_is_preload_list(name) ||
            era_game_find(known, name, NULL) ||
@@ -204,7 +204,7 @@ static void add_unsaved_files(Stack *stack, const EraGame *known, EraLayer *laye
     g_hash_table_iter_init(&iter, stack->unsaved);
     while (g_hash_table_iter_next(&iter, NULL, (gpointer *)&unsaved)) {
         g_autofree char *name = file_name_below(layer->path, unsaved->path);
-        if (name && unsaved->content && !name_is_clutter(name) && is_loaded(known, name))
+        if (name && unsaved->content && !name_is_clutter(name) && stack_is_loaded(known, name))
             add_cached_file(stack, layer, name, unsaved->path, file_cache_ref(unsaved->content));
     }
 }
@@ -224,7 +224,7 @@ gboolean stack_fill_folder(Stack *stack, const EraGame *known, GPtrArray *strays
         const char *name = names->pdata[i];
         if (name_is_clutter(name))
             continue;
-        if (is_loaded(known, name))
+        if (stack_is_loaded(known, name))
             add_loose_file(stack, layer, folder, name, task);
         else if (strays)
             g_ptr_array_add(strays, g_strdup(name));

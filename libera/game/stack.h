@@ -41,6 +41,8 @@ EraLayer *stack_push_folder(Stack *stack, const char *name, const char *path, co
  * others go to `strays`, which may be NULL and must free its strings. */
 gboolean stack_fill_folder(Stack *stack, const EraGame *known, GPtrArray *strays, EraTask *task,
                            GError **error);
+/* Whether a file of this name counts, by that rule. */
+gboolean stack_is_loaded(const EraGame *known, const char *name);
 /* Warns of each name that folder_list skipped, unless nobody would miss it. */
 void stack_note_skipped(const char *folder, const GPtrArray *skipped, EraTask *task);
 

@@ -1,223 +1,294 @@
-/* Merging the mods' versions of one file. */
+#include "merge/combine.h"
+
+#include "base/fail.h"
+#include "base/name.h"
 #include "core/task.h"
-#include "game/origin.h"
-#include "merge/plan.h"
-#include "merge/rules.h"
+#include "game/content.h"
+#include "merge/dispute.h"
+#include "merge/load.h"
+#include "merge/missing.h"
+#include "merge/retext.h"
 #include "merge/summary.h"
-#include "schema/schema.h"
+#include "merge/table.h"
+#include "merge/tree.h"
 
-static gboolean is_mounted(const EraFile *file)
+/* Takes over `*document`. The tree of a main table stays, since the result is looked into. */
+static void set_result(Target *target, const char *name, GBytes *bytes, XmbDocument **document)
 {
-    return file->layer->index != G_MAXUINT;
+    target->result = missing_is_table(target->key)
+                         ? file_new_document(name, bytes, g_steal_pointer(document))
+                         : file_new_bytes(name, bytes);
 }
 
-/* Sets `untouched` to whether `edit` is a copy of one of the game's versions. */
-static gboolean is_untouched(Target *target, Edit *edit, gboolean *untouched, EraTask *task,
-                             GError **error)
+static gboolean means_the_original(const Loading *loading, guint file, const XmbNode *root)
 {
-    if (!content_compare(&edit->content, &target->base, untouched, error))
-        return FALSE;
-    const EraFile *winner = &target->original->file;
-    for (const EraFile *file = winner->below; file && !*untouched; file = file->below) {
-        g_autoptr(Blob) blob = blob_new_file(file);
-        g_auto(Content) hidden = {0};
-        if (!content_load(&hidden, blob, error) ||
-            !content_compare(&edit->content, &hidden, untouched, error))
-            return FALSE;
-        if (*untouched && is_mounted(winner))
-            task_note(task, ERA_SEVERITY_WARNING,
-                      "%s: is left out: it is an untouched copy from %s, and would undo %s",
-                      edit->blob->label, file->layer->name, winner->layer->name);
-    }
-    return TRUE;
+    const XmbNode *original = loading->originals[file].root;
+    return original && loading_is_mounted(loading, file) && xmb_node_same(root, original);
 }
 
-static gboolean edits_same(Edit *a, Edit *b, gboolean *same, GError **error)
+static gboolean take_document(const Loading *loading, guint file, XmbDocument **document,
+                              GError **error)
 {
-    if (!a->rewritten && !b->rewritten)
-        return content_compare(&a->content, &b->content, same, error);
-    *same = a->content.document && b->content.document &&
-            xmb_node_same(xmb_document_root(a->content.document),
-                          xmb_document_root(b->content.document));
-    return TRUE;
-}
-
-static gboolean all_edits_same(const Target *target, gboolean *same, GError **error)
-{
-    *same = TRUE;
-    for (guint i = 1; *same && i < target->edits->len; i++)
-        if (!edits_same(target_edit(target, 0), target_edit(target, i), same, error))
-            return FALSE;
-    return TRUE;
-}
-
-static gboolean can_merge(const Target *target, const Edit *edit)
-{
-    const XmbDocument *base = target->base.document;
-    const XmbDocument *edited = edit->content.document;
-    return base && edited && !schema_is_indivisible(target->name) &&
-           g_ascii_strcasecmp(xmb_document_root(base)->name, xmb_document_root(edited)->name) == 0;
-}
-
-/* A file that was made from a hidden version differs from the game's by the modder's changes and by
- * the game's own update, undone. Only the first should compete with other mods. */
-static gboolean rebase(const Target *target, Edit *edit, const EraFile *ancestor, GError **error)
-{
-    g_autoptr(XmbDocument) old = era_file_read_document(ancestor, error);
-    if (!old)
-        return FALSE;
-    const XmbNode *versions[] = {xmb_document_root(target->base.document),
-                                 xmb_document_root(edit->content.document)};
-    XmbCompareOptions rules = compare_rules_for(target->name, versions[0]);
-    XmbDocument *rebased =
-        xmb_node_merge(xmb_document_root(old), versions, 2, &rules, NULL, NULL, error);
-    if (!rebased)
-        return FALSE;
-    xmb_document_free(edit->content.document);
-    edit->content.document = rebased;
-    edit->rewritten = TRUE;
-    return TRUE;
-}
-
-static gboolean handle_old_edits(const Target *target, EraTask *task, GError **error)
-{
-    const EraFile *winner = &target->original->file;
-    gboolean alone = TRUE;
-    if (winner->below && !all_edits_same(target, &alone, error))
-        return FALSE;
-    for (guint i = 0; i < target->edits->len; i++) {
-        Edit *edit = target_edit(target, i);
-        const EraFile *ancestor =
-            can_merge(target, edit) ? origin_guess(&edit->blob->file, winner, "") : winner;
-        if (ancestor == winner)
-            continue;
-        task_note(task, ERA_SEVERITY_WARNING, "%s: seems to be made from the version in %s, %s %s",
-                  edit->blob->label, ancestor->layer->name,
-                  alone ? "and so undoes what is new in"
-                        : "so its changes to that are merged into the version in",
-                  winner->layer->name);
-        if (!alone && !rebase(target, edit, ancestor, error))
-            return FALSE;
-    }
-    return TRUE;
-}
-
-gboolean target_load(Target *target, const EraGame *game, EraTask *task, GError **error)
-{
-    const EraFile *mounted = era_file_original(era_game_find(game, target->name, NULL));
-    /* A copy of a map's file makes the file known on all maps, so it is left out only where another
-     * mod's version does that too. */
-    const EraFile *original =
-        mounted || target->edits->len < 2 ? mounted : era_game_find_in_maps(game, target->name);
-    if (original) {
-        target->original = blob_new_file(original);
-        if (!content_load(&target->base, target->original, error))
-            return FALSE;
-    }
-
-    for (guint i = 0; i < target->edits->len;) {
-        Edit *edit = target_edit(target, i);
-        gboolean untouched = FALSE;
-        gboolean spare = mounted || (original && target->edits->len > 1);
-        if (!content_load(&edit->content, edit->blob, error) ||
-            (spare && !is_untouched(target, edit, &untouched, task, error)))
-            return FALSE;
-        if (untouched) {
-            g_array_remove_index(target->edits, i);
-            continue;
-        }
-        if (content_document(&edit->content))
-            task_note_encoding(task, edit->blob->label, edit->content.document);
-        else if (edit->content.malformed)
-            task_note_error(task, ERA_SEVERITY_WARNING, edit->content.malformed);
-        i++;
-    }
-
-    if (original && (target->edits->len > 0 || target->update || target->is_update))
-        content_document(&target->base);
-    return !mounted || handle_old_edits(target, task, error);
-}
-
-static gboolean take_document(Target *target, const XmbDocument *document, GError **error)
-{
-    target->outcome = document;
-    gboolean mounted = target->original && is_mounted(&target->original->file);
-    if (mounted && target->base.document &&
-        xmb_node_same(xmb_document_root(document), xmb_document_root(target->base.document)))
+    Target *target = loading->targets[file];
+    if (means_the_original(loading, file, xmb_document_root(*document)))
         return TRUE;
-    g_autoptr(GBytes) xml = xmb_document_write(document, XMB_FORMAT_XML, error);
-    if (!xml) {
-        g_prefix_error(error, "%s: cannot be merged: ", target->name);
-        return FALSE;
+    g_autoptr(GBytes) xml = xmb_document_write(*document, XMB_FORMAT_XML, error);
+    if (xml)
+        set_result(target, target->name, xml, document);
+    else
+        fail_prefix(error, "%s: cannot be merged: ", target->name);
+    return xml != NULL;
+}
+
+/* One mod's file goes in with its comments, and byte for byte unless it had to be changed. */
+static gboolean take_edit(const Loading *loading, guint file, Edit *edit, GError **error)
+{
+    Target *target = loading->targets[file];
+    const EraFile *own = edit->parsed.file;
+    if (edit->parsed.malformed)
+        task_note_error(loading->task, ERA_SEVERITY_WARNING, edit->parsed.malformed);
+    if (!own)
+        return take_document(loading, file, &edit->parsed.owned, error);
+    if (edit->parsed.root && means_the_original(loading, file, edit->parsed.root))
+        return TRUE;
+    if (!edit->rewritten)
+        return (target->result = file_new_path(own->name, own->path, error)) != NULL;
+    g_autoptr(GBytes) bytes = era_file_read(own, error);
+    g_autoptr(GBytes) changed = bytes ? retext(own->path, bytes, edit->parsed.owned, error) : NULL;
+    if (changed)
+        set_result(target, own->name, changed, &edit->parsed.owned);
+    return changed != NULL;
+}
+
+/* Takes the last mod's file where that has all the changes. */
+static gboolean take_merged(const Loading *loading, guint file, XmbDocument **merged,
+                            GError **error)
+{
+    const GPtrArray *edits = loading->edits[file];
+    Edit *last = edits->len > 0 ? edits->pdata[edits->len - 1] : NULL;
+    if (last && last->parsed.root && xmb_node_same(last->parsed.root, xmb_document_root(*merged)))
+        return take_edit(loading, file, last, error);
+    return take_document(loading, file, merged, error);
+}
+
+/* The edits of which no mod that is based on theirs has its own. */
+static GPtrArray *list_latest(const Loading *loading, guint file)
+{
+    const GPtrArray *edits = loading->edits[file];
+    const EraMerge *merge = loading->targets[file]->merge;
+    GPtrArray *latest = g_ptr_array_copy((GPtrArray *)edits, NULL, NULL);
+    g_ptr_array_set_free_func(latest, NULL);
+    for (guint i = 0; i < edits->len; i++) {
+        guint parent = merge_mod(merge, ((const Edit *)edits->pdata[i])->mod)->parent;
+        g_ptr_array_remove(latest, loading_find(loading, file, parent));
     }
-    target->result = blob_new_bytes(target->name, xml);
+    return latest;
+}
+
+static gboolean all_agree(const GPtrArray *edits, gboolean *agree, GError **error)
+{
+    *agree = TRUE;
+    for (guint i = 1; *agree && i < edits->len; i++)
+        if (!parsed_compare(&((Edit *)edits->pdata[0])->parsed, &((Edit *)edits->pdata[i])->parsed,
+                            agree, error))
+            return FALSE;
     return TRUE;
 }
 
-/* A file that only one mod changes goes in byte for byte, with its comments. */
-static gboolean take_edit(Target *target, const Edit *edit, GError **error)
+static const Edit *find_unreadable(const GPtrArray *edits)
 {
-    if (edit->rewritten)
-        return take_document(target, edit->content.document, error);
-    target->outcome = edit->content.document;
-    target->result = blob_new_path(edit->blob->name, edit->blob->file.path, error);
-    return target->result != NULL;
+    for (guint i = 0; i < edits->len; i++)
+        if (((const Edit *)edits->pdata[i])->parsed.malformed)
+            return edits->pdata[i];
+    return NULL;
 }
 
-static gboolean report_lost_file(Target *target, Edit *loser, Edit *winner, GError **error)
+static gboolean fail_unreadable(const Edit *edit, GError **error)
 {
-    gboolean same = FALSE;
-    if (!edits_same(loser, winner, &same, error))
-        return FALSE;
-    if (same)
-        return TRUE;
-    g_autofree char *game = target->original ? summary_size(target->original->file.size) : NULL;
-    g_autofree char *lost = summary_size(loser->blob->file.size);
-    g_autofree char *won = summary_size(winner->blob->file.size);
-    conflict_add(target, ERA_CONFLICT_FILE, "", game, (ConflictSide){loser->mod, lost},
-                 (ConflictSide){winner->mod, won});
-    return TRUE;
+    g_propagate_error(error, g_error_copy(edit->parsed.malformed));
+    fail_append(error, "; other mods change this file too, so it must be mended before they can be "
+                       "merged");
+    return FALSE;
 }
 
-gboolean target_combine(Target *target, GError **error)
+/* Notes for people, such as a README, of which it does not matter whose stays. */
+static gboolean is_never_loaded(const Loading *loading)
 {
-    guint count = target->edits->len;
-    target->outcome = target->base.document;
-    if (count == 0)
-        return TRUE;
-    Edit *last = target_edit(target, count - 1);
+    const char *key = loading->targets[MAIN_FILE]->key;
+    return !loading->originals[MAIN_FILE].file && content_is_about_mod(key);
+}
 
-    g_autofree const XmbNode **versions = g_new(const XmbNode *, count);
-    g_autofree guint *mods = g_new(guint, count);
-    guint n_versions = 0;
-    gboolean agree = TRUE;
-    for (guint i = 0; i < count; i++) {
-        Edit *edit = target_edit(target, i);
-        if (can_merge(target, edit) && can_merge(target, last)) {
-            mods[n_versions] = edit->mod;
-            versions[n_versions++] = xmb_document_root(edit->content.document);
-            if (agree && edit != last && !edits_same(edit, last, &agree, error))
+static gboolean can_merge(const Loading *loading, const Edit *edit)
+{
+    const Parsed *original = &loading->originals[MAIN_FILE];
+    return (original->root || !original->file) &&
+           tree_can_merge(loading->targets[MAIN_FILE]->name, original->root, edit->parsed.root);
+}
+
+/* Sets `winner` to the file that goes in whole, or to NULL if those win that can be merged. */
+static gboolean choose_file(const Loading *loading, const GPtrArray *latest, Edit **winner,
+                            GError **error)
+{
+    g_autoptr(GPtrArray) sizes = g_ptr_array_new_with_free_func(g_free);
+    g_autofree XmbSide *sides = g_new0(XmbSide, latest->len);
+    g_autofree gboolean *merges = g_new0(gboolean, latest->len);
+    gboolean differ = FALSE;
+    for (guint i = 0; i < latest->len; i++) {
+        Edit *edit = latest->pdata[i];
+        merges[i] = can_merge(loading, edit);
+        g_ptr_array_add(sizes, summary_size(edit->parsed.file->size));
+        sides[i] = (XmbSide){edit->mod, sizes->pdata[i], NULL, i};
+        for (guint j = 0; sides[i].alike == i && j < i; j++) {
+            gboolean alike = merges[i] && merges[j];
+            if (!merges[i] && sides[j].alike == j &&
+                !parsed_compare(&edit->parsed, &((Edit *)latest->pdata[j])->parsed, &alike, error))
                 return FALSE;
-        } else if (edit != last && !report_lost_file(target, edit, last, error)) {
-            return FALSE;
+            sides[i].alike = alike ? j : i;
         }
+        differ = differ || sides[i].alike > 0;
     }
-    if (agree)
-        return take_edit(target, last, error);
-
-    const XmbNode *base = xmb_document_root(target->base.document);
-    XmbCompareOptions rules = compare_rules_for(target->name, base);
-    ConflictScope scope = {target, mods};
-    target->merged =
-        xmb_node_merge(base, versions, n_versions, &rules, conflict_add_from_tree, &scope, error);
-    return target->merged && take_document(target, target->merged, error);
+    const EraFile *original = loading->originals[MAIN_FILE].file;
+    g_autofree char *size = original ? summary_size(original->size) : NULL;
+    XmbChoice choice = {.path = "", .base.value = size, .sides = sides, .n_sides = latest->len};
+    guint chosen =
+        differ ? dispute_judge(ERA_CONFLICT_FILE, &choice, MAIN_FILE, loading->targets[MAIN_FILE])
+               : latest->len - 1;
+    *winner = merges[chosen] ? NULL : latest->pdata[chosen];
+    return TRUE;
 }
 
-void target_unload(Target *target)
+static gboolean merge_trees(const Loading *loading, GError **error)
 {
-    g_array_set_size(target->edits, 0);
-    content_clear(&target->base);
-    g_clear_pointer(&target->original, blob_free);
-    g_clear_pointer(&target->merged, xmb_document_free);
-    target->outcome = NULL;
+    Target *target = loading->targets[MAIN_FILE];
+    const GPtrArray *edits = loading->edits[MAIN_FILE];
+    g_auto(Versions) versions = versions_new(loading->originals[MAIN_FILE].root, edits->len);
+    for (guint i = 0; i < edits->len; i++) {
+        const Edit *edit = edits->pdata[i];
+        const Edit *parent =
+            loading_find(loading, MAIN_FILE, merge_mod(target->merge, edit->mod)->parent);
+        if (can_merge(loading, edit))
+            versions_add(&versions, edit->parsed.root, edit->mod, parent ? parent->mod : NO_MOD);
+    }
+    g_autoptr(XmbDocument) merged =
+        tree_merge(target->name, &versions, (Judge){dispute_judge, target}, error);
+    if (merged)
+        missing_check_file(target, &versions, xmb_document_root(merged));
+    return merged && take_merged(loading, MAIN_FILE, &merged, error);
+}
+
+static gboolean combine_file(Loading *loading, GError **error)
+{
+    g_autoptr(GPtrArray) latest = list_latest(loading, MAIN_FILE);
+    gboolean agree = TRUE;
+    if (latest->len == 0 || !all_agree(latest, &agree, error))
+        return latest->len == 0;
+    if (agree || is_never_loaded(loading))
+        return take_edit(loading, MAIN_FILE, latest->pdata[latest->len - 1], error);
+
+    const Edit *unreadable = find_unreadable(latest);
+    const SchemaFile *schema = era_schema_file(loading->targets[MAIN_FILE]->name);
+    if (unreadable && !schema_file_defines(schema, SCHEMA_PLACED) &&
+        (schema || loading->originals[MAIN_FILE].root))
+        return fail_unreadable(unreadable, error);
+    Edit *winner = NULL;
+    if (!choose_file(loading, latest, &winner, error))
+        return FALSE;
+    return winner ? take_edit(loading, MAIN_FILE, winner, error) : merge_trees(loading, error);
+}
+
+static gboolean has_dependents(const EraMerge *merge, guint mod)
+{
+    for (guint i = mod + 1; i < merge->mods->len; i++)
+        if (merge_mod(merge, i)->parent == mod)
+            return TRUE;
+    return FALSE;
+}
+
+/* Hands the mod's records to the table, and frees the trees that nothing will ask for again. */
+static void add_to_table(const Loading *loading, TableMerge *table, guint mod)
+{
+    const EraMerge *merge = loading->targets[MAIN_FILE]->merge;
+    const XmbNode *roots[] = {loading_root(loading, MAIN_FILE, mod),
+                              loading_root(loading, UPDATE_FILE, mod)};
+    guint parent = merge_mod(merge, mod)->parent;
+    const Edit *inherited[] = {loading_find(loading, MAIN_FILE, parent),
+                               loading_find(loading, UPDATE_FILE, parent)};
+    parent = inherited[0] && inherited[1]   ? MAX(inherited[0]->mod, inherited[1]->mod)
+             : inherited[0] || inherited[1] ? inherited[!inherited[0]]->mod
+                                            : NO_MOD;
+    table_merge_add(table, roots, mod, parent);
+    for (guint file = 0; file < PAIR; file++) {
+        const GPtrArray *edits = loading->edits[file];
+        Edit *earlier = edits->len > 1 ? edits->pdata[edits->len - 2] : NULL;
+        if (earlier && !has_dependents(merge, earlier->mod))
+            parsed_replace(&earlier->parsed, NULL);
+    }
+}
+
+static gboolean take_table_file(const Loading *loading, guint file, XmbDocument **merged,
+                                GError **error)
+{
+    g_autoptr(GPtrArray) latest = list_latest(loading, file);
+    const Edit *unreadable = find_unreadable(latest);
+    gboolean agree = TRUE;
+    if (!unreadable)
+        return !*merged || take_merged(loading, file, merged, error);
+    if (!all_agree(latest, &agree, error))
+        return FALSE;
+    return agree ? take_edit(loading, file, latest->pdata[0], error)
+                 : fail_unreadable(unreadable, error);
+}
+
+static gboolean combine_table(const Loading *loading, TableMerge *table, GError **error)
+{
+    XmbDocument *merged[PAIR] = {NULL, NULL};
+    gboolean done = table_merge_finish(table, (Judge){dispute_judge, loading->targets[MAIN_FILE]},
+                                       merged, error);
+    for (guint file = 0; file < PAIR; file++) {
+        done = done && take_table_file(loading, file, &merged[file], error);
+        xmb_document_free(merged[file]);
+    }
+    return done;
+}
+
+static void note_removals(const Loading *loading, guint mod)
+{
+    Target *target = loading->targets[MAIN_FILE];
+    guint parent = merge_mod(target->merge, mod)->parent;
+    const XmbNode *before[PAIR];
+    const XmbNode *after[PAIR];
+    for (guint file = 0; file < PAIR; file++) {
+        before[file] = loading_root(loading, file, parent);
+        after[file] = loading_root(loading, file, mod);
+    }
+    missing_note_removals(target, before, after, mod);
+}
+
+gboolean target_merge(Target *target, const EraGame *game, EraTask *task, GError **error)
+{
+    gint64 start = g_get_monotonic_time();
+    g_auto(Loading) loading = loading_new(target, game, task);
+    g_autoptr(TableMerge) table = NULL;
+    if (target->pair[UPDATE_FILE]) {
+        if (!parsed_read(&loading.originals[MAIN_FILE], error) ||
+            !parsed_read(&loading.originals[UPDATE_FILE], error))
+            return FALSE;
+        table =
+            table_merge_new(target->key, (const XmbNode *[]){loading.originals[MAIN_FILE].root,
+                                                             loading.originals[UPDATE_FILE].root});
+    }
+    for (guint mod = 0; mod < target->merge->mods->len; mod++) {
+        guint count = loading.edits[MAIN_FILE]->len + loading.edits[UPDATE_FILE]->len;
+        if (!loading_add_mod(&loading, mod, error) || !task_advance(task, 0, error))
+            return FALSE;
+        if (count == loading.edits[MAIN_FILE]->len + loading.edits[UPDATE_FILE]->len)
+            continue;
+        note_removals(&loading, mod);
+        if (table)
+            add_to_table(&loading, table, mod);
+    }
+    start = task_time(task, "read", start);
+    gboolean done = table ? combine_table(&loading, table, error) : combine_file(&loading, error);
+    task_time(task, "merge", start);
+    return done;
 }

@@ -4,8 +4,11 @@
 #include "base/fail.h"
 #include "base/name.h"
 #include "core/task.h"
-#include "merge/blob.h"
-#include "merge/rules.h"
+#include "game/loose.h"
+#include "game/merge-state.h"
+#include "merge/diff-trees.h"
+#include "merge/origins.h"
+#include "merge/parsed.h"
 #include "merge/summary.h"
 #include "system/os.h"
 
@@ -13,8 +16,8 @@
 
 /* Two versions of one file, of which one may be missing, and what differs between them. */
 typedef struct {
-    const Blob *before;
-    const Blob *after;
+    const EraFile *before;
+    const EraFile *after;
     const char *name;
     GArray *differences; /* NULL until there is one */
     Arena arena;
@@ -86,8 +89,8 @@ static void add_tree_difference(const XmbDifference *found, gpointer file)
 
 static void add_whole_file(FileDiff *file)
 {
-    g_autofree char *before = file->before ? summary_size(file->before->file.size) : NULL;
-    g_autofree char *after = file->after ? summary_size(file->after->file.size) : NULL;
+    g_autofree char *before = file->before ? summary_size(file->before->size) : NULL;
+    g_autofree char *after = file->after ? summary_size(file->after->size) : NULL;
     EraDifferenceKind kind = ERA_DIFFERENCE_CHANGED;
     if (!before || !after)
         kind = before ? ERA_DIFFERENCE_REMOVED : ERA_DIFFERENCE_ADDED;
@@ -102,19 +105,16 @@ static gboolean compare_file(FileDiff *file, EraTask *task, GError **error)
         return TRUE;
     }
     gint64 start = g_get_monotonic_time();
-    g_auto(Content) before = {0};
-    g_auto(Content) after = {0};
+    g_auto(Parsed) before = {file->before};
+    g_auto(Parsed) after = {file->after};
     gboolean same = FALSE;
-    if (!content_load(&before, file->before, error) || !content_load(&after, file->after, error) ||
-        !content_compare(&before, &after, &same, error))
+    if (!parsed_compare(&before, &after, &same, error) || (!same && !parsed_read(&after, error)))
         return FALSE;
     start = task_time(task, "read", start);
     if (same)
         return TRUE;
 
-    const XmbDocument *old = content_document(&before);
-    const XmbDocument *new = content_document(&after);
-    if (!old || !new) {
+    if (!before.root || !after.root) {
         add_whole_file(file);
         GError **malformed = before.malformed ? &before.malformed : &after.malformed;
         if (!*malformed)
@@ -122,9 +122,8 @@ static gboolean compare_file(FileDiff *file, EraTask *task, GError **error)
         g_propagate_error(error, g_steal_pointer(malformed));
         return FALSE;
     }
-    XmbCompareOptions rules = compare_rules_for(file->before->name, xmb_document_root(old));
-    gboolean done = xmb_node_diff(xmb_document_root(old), xmb_document_root(new), &rules,
-                                  add_tree_difference, file, error);
+    gboolean done =
+        diff_trees(file->before->name, before.root, after.root, add_tree_difference, file, error);
     task_time(task, "compare", start);
     return done;
 }
@@ -145,13 +144,13 @@ static EraDiff *diff_new(void)
     return diff;
 }
 
-static void diff_add(EraDiff *diff, const Blob *before, const Blob *after, const char *name)
+static void diff_add(EraDiff *diff, const EraFile *before, const EraFile *after, const char *name)
 {
     FileDiff file = {before, after, name};
     g_array_append_val(diff->files, file);
 }
 
-/* Lists the differences of all files in one row. The blobs are not needed after this. */
+/* Lists the differences of all files in one row. The files are not needed after this. */
 static EraDiff *diff_finish(EraDiff *diff)
 {
     for (guint i = 0; i < diff->files->len; i++) {
@@ -162,8 +161,8 @@ static EraDiff *diff_finish(EraDiff *diff)
     return diff;
 }
 
-static EraDiff *diff_one(const Blob *before, const Blob *after, const char *name, EraTask *task,
-                         GError **error)
+static EraDiff *diff_one(const EraFile *before, const EraFile *after, const char *name,
+                         EraTask *task, GError **error)
 {
     g_autoptr(EraDiff) diff = diff_new();
     diff_add(diff, before, after, name);
@@ -202,14 +201,14 @@ static EraDiff *diff_many(EraDiff *listed, NameGlobs *globs, EraTask *task, GErr
 /* One of the two things that era_diff_paths compares. */
 typedef struct {
     const char *path;
-    Blob *single;     /* for a file other than an archive */
+    EraFile *single;  /* for a file other than an archive */
     GPtrArray *files; /* otherwise, sorted by key */
     EraGame *archive;
 } Side;
 
 static void side_clear(Side *side)
 {
-    blob_free(side->single);
+    file_free(side->single);
     g_clear_pointer(&side->files, g_ptr_array_unref);
     g_clear_pointer(&side->archive, era_game_free);
 }
@@ -223,8 +222,8 @@ static GPtrArray *list_folder(const char *path, EraTask *task, GError **error)
     g_autofree char *real = os_real_path(path);
     g_autofree char *level = levels && levels[0] ? os_real_path(levels[0]) : NULL;
     if (real && level && strlen(level) > strlen(real) && g_str_has_prefix(level, real))
-        return blobs_in_folders((const char *const *)levels, task, error);
-    return blobs_in_folders((const char *const[]){path, NULL}, task, error);
+        return loose_files((const char *const *)levels, task, error);
+    return loose_files((const char *const[]){path, NULL}, task, error);
 }
 
 static gboolean side_open(Side *side, const char *path, EraTask *task, GError **error)
@@ -237,34 +236,34 @@ static gboolean side_open(Side *side, const char *path, EraTask *task, GError **
         return side->files != NULL;
     }
     if (kind != ERA_KIND_ARCHIVE && !name_has_ending(path, ".era")) {
-        side->single = blob_new_path(name_last_part(path), path, error);
+        side->single = file_new_path(name_last_part(path), path, error);
         return side->single != NULL;
     }
     side->archive = era_game_open_archive(path, error);
     if (!side->archive)
         return FALSE;
-    side->files = g_ptr_array_new_with_free_func((GDestroyNotify)blob_free);
+    side->files = g_ptr_array_new();
     for (guint i = 0; i < era_game_count(side->archive); i++)
-        g_ptr_array_add(side->files, blob_new_file(era_game_file(side->archive, i)));
+        g_ptr_array_add(side->files, (gpointer)era_game_file(side->archive, i));
     return TRUE;
 }
 
 /* The file of `many` whose name has the longest ending in common with the path `one`. */
-static const Blob *find_counterpart(const Side *many, const char *one, GError **error)
+static const EraFile *find_counterpart(const Side *many, const char *one, GError **error)
 {
     g_autofree char *absolute = g_canonicalize_filename(one, NULL);
     g_autofree char *path = name_key(absolute);
-    const Blob *exact = NULL;
-    const Blob *namesakes[2] = {NULL, NULL};
+    const EraFile *exact = NULL;
+    const EraFile *namesakes[2] = {NULL, NULL};
     for (guint i = 0; i < many->files->len; i++) {
-        const Blob *blob = many->files->pdata[i];
-        if (strcmp(name_last_part(blob->key), name_last_part(path)) != 0)
+        const EraFile *file = many->files->pdata[i];
+        if (strcmp(name_last_part(file->key), name_last_part(path)) != 0)
             continue;
-        namesakes[namesakes[0] != NULL] = blob;
-        gsize length = strlen(blob->key);
-        if (strlen(path) > length && g_str_has_suffix(path, blob->key) &&
+        namesakes[namesakes[0] != NULL] = file;
+        gsize length = strlen(file->key);
+        if (strlen(path) > length && g_str_has_suffix(path, file->key) &&
             path[strlen(path) - length - 1] == '\\' && (!exact || length > strlen(exact->key)))
-            exact = blob;
+            exact = file;
     }
     if (!namesakes[0])
         return fail_null(error, ERA_ERROR, ERA_ERROR_NOT_FOUND, "%s: has no file named %s",
@@ -285,8 +284,8 @@ static EraDiff *diff_sides(const Side *before, const Side *after, const char *co
     gboolean with_clutter = before->archive && after->archive;
     EraDiff *diff = diff_new();
     for (guint i = 0, j = 0;;) {
-        const Blob *old = i < before->files->len ? before->files->pdata[i] : NULL;
-        const Blob *new = j < after->files->len ? after->files->pdata[j] : NULL;
+        const EraFile *old = i < before->files->len ? before->files->pdata[i] : NULL;
+        const EraFile *new = j < after->files->len ? after->files->pdata[j] : NULL;
         if (!old && !new)
             return diff_many(diff, globs, task, error);
         int order = old && new ? strcmp(old->key, new->key) : (!old) - (!new);
@@ -310,7 +309,7 @@ EraDiff *era_diff_paths(const char *before, const char *after, const char *const
     if (!old.files && !new.files)
         return diff_one(old.single, new.single, "", task, error);
 
-    const Blob *found =
+    const EraFile *found =
         old.files ? find_counterpart(&old, after, error) : find_counterpart(&new, before, error);
     if (!found)
         return NULL;
@@ -321,47 +320,39 @@ EraDiff *era_diff_paths(const char *before, const char *after, const char *const
 EraDiff *era_diff_bytes(GBytes *before, const char *before_name, GBytes *after,
                         const char *after_name, EraTask *task, GError **error)
 {
-    g_autoptr(Blob) old = blob_new_bytes(before_name, before);
-    g_autoptr(Blob) new = blob_new_bytes(after_name, after);
+    g_autoptr(EraFile) old = file_new_bytes(before_name, before);
+    g_autoptr(EraFile) new = file_new_bytes(after_name, after);
     return diff_one(old, new, "", task, error);
-}
-
-/* The game's own version of `name`, or NULL. */
-static Blob *game_version(const EraGame *game, const char *name)
-{
-    const EraFile *file = era_file_original(era_game_find(game, name, NULL));
-    if (!file)
-        file = era_game_find_in_maps(game, name);
-    return file ? blob_new_file(file) : NULL;
 }
 
 EraDiff *era_diff_content(const EraGame *game, const char *name, GBytes *content, EraTask *task,
                           GError **error)
 {
-    g_autoptr(Blob) old = game_version(game, name);
-    g_autoptr(Blob) new = blob_new_bytes(name, content);
-    return diff_one(old, new, name, task, error);
+    const EraFile *present = era_game_find(game, name, NULL);
+    const EraFile *old = era_file_base(present);
+    g_autoptr(EraFile) kept = present && present != old && present->layer->mod
+                                  ? origins_find_kept(present->layer->mod, name)
+                                  : NULL;
+    g_autoptr(EraGame) originals = old && !old->entry ? NULL : merge_originals(game, task, NULL);
+    g_autoptr(EraFile) new = file_new_bytes(name, content);
+    return diff_one(kept        ? kept
+                    : originals ? origins_find_in_game(originals, name)
+                                : old,
+                    new, name, task, error);
 }
 
 EraDiff *era_diff_mod(const EraGame *game, const char *folder, const char *const *only,
                       EraTask *task, GError **error)
 {
-    g_auto(GStrv) levels = era_mod_levels(folder, error);
-    g_autoptr(GPtrArray) files =
-        levels ? blobs_in_folders((const char *const *)levels, task, error) : NULL;
-    if (!files)
+    g_autoptr(Origins) origins = origins_new(game, folder, NULL, task, error);
+    if (!origins)
         return NULL;
-
     g_autoptr(NameGlobs) globs = name_globs_new(only);
-    g_autoptr(GPtrArray) originals = g_ptr_array_new_with_free_func((GDestroyNotify)blob_free);
     EraDiff *diff = diff_new();
-    for (guint i = 0; i < files->len; i++) {
-        const Blob *file = files->pdata[i];
-        if (!name_globs_match(globs, file->name))
-            continue;
-        Blob *original = game_version(game, file->name);
-        g_ptr_array_add(originals, original);
-        diff_add(diff, original, file, file->name);
+    for (guint i = 0; i < origins->files->len; i++) {
+        const EraFile *file = origins->files->pdata[i];
+        if (name_globs_match(globs, file->name))
+            diff_add(diff, origins->origins->pdata[i], file, file->name);
     }
     return diff_many(diff, globs, task, error);
 }

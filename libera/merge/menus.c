@@ -1,9 +1,9 @@
-/* Two mods that each fill one slot of a building's menu add two items to a list, which is no
- * conflict between trees. But neither modder meant the slot to be shared. */
+#include "merge/menus.h"
+
 #include "base/hash.h"
 #include "base/name.h"
 #include "data/menu.h"
-#include "merge/plan.h"
+#include "merge/nodes.h"
 
 #include <era/data.h>
 
@@ -40,42 +40,58 @@ static const XmbNode *first_own(const GPtrArray *commands, GHashTable *own, GHas
     return NULL;
 }
 
-/* `added` has the commands of one slot that the game lacks. */
-static void report_slot(const ConflictScope *scope, const GPtrArray *added,
-                        const GPtrArray *versions)
+/* The versions that have a command in the slot which another lacks, while that one has a command
+ * which they lack. `added` has the slot's commands that the game lacks. */
+static guint find_sides(const Scope *scope, const GPtrArray *added, const GPtrArray *sets,
+                        XmbSide *sides)
 {
-    g_autofree char *path =
-        g_strdup_printf("%s/Command[Position=%d]", scope->above, menu_position(added->pdata[0]));
-    for (guint earlier = 0; earlier < versions->len; earlier++) {
-        for (guint later = versions->len - 1; later > earlier; later--) {
-            GHashTable *sets[] = {versions->pdata[earlier], versions->pdata[later]};
-            const XmbNode *first = first_own(added, sets[0], sets[1]);
-            const XmbNode *second = first_own(added, sets[1], sets[0]);
-            if (!first || !second)
-                continue;
-            conflict_add(scope->target, ERA_CONFLICT_SLOT, path, NULL,
-                         (ConflictSide){scope->mods[earlier], menu_command_name(first)},
-                         (ConflictSide){scope->mods[later], menu_command_name(second)});
-            break;
-        }
+    guint count = 0;
+    for (guint v = 0; v < sets->len; v++) {
+        const XmbNode *own = NULL;
+        for (guint other = 0; !own && other < sets->len; other++)
+            if (first_own(added, sets->pdata[other], sets->pdata[v]))
+                own = first_own(added, sets->pdata[v], sets->pdata[other]);
+        if (!own)
+            continue;
+        sides[count] = (XmbSide){scope->mods[v], menu_command_name(own), own};
+        while (sides[sides[count].alike].node != own)
+            sides[count].alike++;
+        count++;
     }
+    return count;
 }
 
-void menus_find_shared(const ConflictScope *scope, const XmbNode *game,
-                       const XmbNode *const *versions, guint count, const XmbNode *result)
+static void settle_slot(const Scope *scope, const char *name, const GPtrArray *added,
+                        const GPtrArray *sets)
 {
-    if (count < 2 || !xmb_node_child(result, "Command"))
+    g_autofree XmbSide *sides = g_new0(XmbSide, sets->len);
+    guint count = find_sides(scope, added, sets, sides);
+    if (count < 2)
         return;
-    g_autoptr(GHashTable) of_game = commands_of(game);
-    g_autoptr(GPtrArray) of_versions =
-        g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
-    for (guint i = 0; i < count; i++)
-        g_ptr_array_add(of_versions, commands_of(versions[i]));
+    const XmbNode *first = added->pdata[0];
+    g_autofree char *path = g_strdup_printf("%s[%s]/%s[Position=%d]", first->parent->name, name,
+                                            first->name, menu_position(first));
+    XmbChoice choice = {.path = path, .is_whole = TRUE, .sides = sides, .n_sides = count};
+    guint winner = judge_ask(scope->judge, ERA_CONFLICT_SLOT, &choice, scope->file);
+    for (guint v = 0; winner < count && v < sets->len; v++)
+        for (guint i = 0; scope->mods[v] == sides[winner].version && i < added->len; i++)
+            if (!holds(sets->pdata[v], added->pdata[i]))
+                node_remove(added->pdata[i]);
+}
+
+void menus_settle(const Scope *scope, const Versions *records, const char *name, XmbNode *object)
+{
+    if (records->count < 2 || !xmb_node_child(object, "Command"))
+        return;
+    g_autoptr(GHashTable) of_game = commands_of(records->base);
+    g_autoptr(GPtrArray) sets = g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
+    for (guint i = 0; i < records->count; i++)
+        g_ptr_array_add(sets, commands_of(records->roots[i]));
 
     for (int position = 0; position < ERA_MENU_SLOTS; position++) {
         g_autoptr(GPtrArray) added = g_ptr_array_new();
         guint kept = 0;
-        for (XmbNode *node = result->first_child; node; node = node->next) {
+        for (XmbNode *node = object->first_child; node; node = node->next) {
             if (menu_position(node) != position)
                 continue;
             if (holds(of_game, node))
@@ -85,6 +101,6 @@ void menus_find_shared(const ConflictScope *scope, const XmbNode *game,
         }
         /* A slot that the game itself shares, as among the leaders' units, has room for more. */
         if (kept < 2 && added->len >= 2)
-            report_slot(scope, added, of_versions);
+            settle_slot(scope, name, added, sets);
     }
 }

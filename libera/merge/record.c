@@ -1,159 +1,90 @@
 #include "merge/record.h"
 
-#include "base/fail.h"
-#include "core/task.h"
-#include "system/input.h"
-#include "system/os.h"
-#include "system/output.h"
+#include "base/hash.h"
+#include "merge/effects.h"
+#include "merge/menus.h"
+#include "merge/nodes.h"
+#include "merge/rules.h"
 
-#include <era/merge.h>
-#include <string.h>
-
-#define RECORD_VERSION "1"
-
-static void written_file_clear(gpointer data)
+/* A flag that is there twice counts once, so the second is nothing to keep against a removal. */
+static void drop_repeated_values(const EraSchemaField *field, XmbNode *record)
 {
-    WrittenFile *file = data;
-    g_free(file->name);
-    g_free(file->digest);
-}
-
-MergeRecord *merge_record_new(void)
-{
-    MergeRecord *record = g_new(MergeRecord, 1);
-    record->sources = g_ptr_array_new_null_terminated(1, g_free, TRUE);
-    record->files = g_array_new(FALSE, FALSE, sizeof(WrittenFile));
-    g_array_set_clear_func(record->files, written_file_clear);
-    return record;
-}
-
-void merge_record_free(MergeRecord *record)
-{
-    if (!record)
-        return;
-    g_ptr_array_unref(record->sources);
-    g_array_unref(record->files);
-    g_free(record);
-}
-
-void merge_record_add_file(MergeRecord *record, const char *name, const char *digest)
-{
-    WrittenFile file = {g_strdup(name), g_strdup(digest)};
-    g_array_append_val(record->files, file);
-}
-
-static gboolean read_entries(MergeRecord *record, const XmbNode *root)
-{
-    for (XmbNode *node = xmb_node_child(root, "Source"); node;
-         node = xmb_node_next(node, "Source")) {
-        const char *path = xmb_node_attribute(node, "path");
-        if (!path || !*path)
-            return FALSE;
-        g_ptr_array_add(record->sources, g_strdup(path));
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL);
+    XmbNode **link = &record->first_child;
+    record->last_child = NULL;
+    for (XmbNode *node = *link; node; node = node->next) {
+        if (!node->first_child && node->n_attributes == 0 &&
+            rules_is_set(era_schema_child(field, node->name))) {
+            g_autofree char *both = g_strconcat(node->name, " ", node->text, NULL);
+            if (!g_hash_table_add(seen, g_ascii_strdown(both, -1)))
+                continue;
+        }
+        record->last_child = *link = node;
+        link = &node->next;
     }
-    for (XmbNode *node = xmb_node_child(root, "File"); node; node = xmb_node_next(node, "File")) {
-        const char *name = xmb_node_attribute(node, "name");
-        const char *digest = xmb_node_attribute(node, "sha256");
-        if (!name || !digest)
-            return FALSE;
-        merge_record_add_file(record, name, digest);
-    }
-    return record->sources->len > 0;
+    *link = NULL;
 }
 
-MergeRecord *merge_record_parse(GBytes *bytes, const char *path, GError **error)
-{
-    g_autoptr(XmbDocument) document = xmb_document_parse(bytes, path, NULL);
-    const XmbNode *root = document ? xmb_document_root(document) : NULL;
-    const char *version = xmb_node_attribute(root, "version");
-    gboolean is_record = root && version && g_ascii_strcasecmp(root->name, "Merge") == 0;
-    if (is_record && strcmp(version, RECORD_VERSION) != 0)
-        return fail_null(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED,
-                         "%s: was written by a later erakit; update, or merge into another folder",
-                         path);
-    g_autoptr(MergeRecord) record = merge_record_new();
-    if (!is_record || !read_entries(record, root))
-        return fail_null(error, ERA_ERROR, ERA_ERROR_CORRUPT,
-                         "%s: the record of the last merge is damaged; delete it, or merge into "
-                         "another folder",
-                         path);
-    return g_steal_pointer(&record);
-}
+typedef struct {
+    const EraSchemaField *root;
+    GPtrArray *documents;
+    GHashTable *grouped;
+} Wrapping;
 
-MergeRecord *merge_record_load(Folder *folder, GError **error)
+/* A table of this record alone, in the form in which it is compared. */
+static const XmbNode *wrap(const Wrapping *wrapping, const XmbNode *record)
 {
-    g_autoptr(GError) problem = NULL;
-    g_autofree char *path = folder_find(folder, MERGE_RECORD_NAME, &problem);
-    if (g_error_matches(problem, G_FILE_ERROR, G_FILE_ERROR_NOENT))
-        return fail_null(error, ERA_ERROR, ERA_ERROR_NOT_FOUND,
-                         "%s: is not the result of a merge, so it has no sources",
-                         folder_path(folder));
-    if (!path) {
-        g_propagate_error(error, g_steal_pointer(&problem));
-        return NULL;
-    }
-    g_autoptr(GBytes) bytes = input_read(path, XMB_MAX_DOCUMENT_SIZE, error);
-    return bytes ? merge_record_parse(bytes, path, error) : NULL;
-}
-
-gboolean merge_record_save(const MergeRecord *record, Folder *folder, GError **error)
-{
-    g_autoptr(XmbDocument) document = xmb_document_new("Merge");
+    XmbDocument *document = xmb_document_new(wrapping->root->name);
+    g_ptr_array_add(wrapping->documents, document);
     XmbNode *root = xmb_document_root(document);
-    xmb_document_add_attribute(document, root, "version", RECORD_VERSION);
-    for (guint i = 0; i < record->sources->len; i++)
-        xmb_document_add_attribute(document, xmb_document_append(document, root, "Source", NULL),
-                                   "path", record->sources->pdata[i]);
-    for (guint i = 0; i < record->files->len; i++) {
-        const WrittenFile *file = &g_array_index(record->files, WrittenFile, i);
-        XmbNode *node = xmb_document_append(document, root, "File", NULL);
-        xmb_document_add_attribute(document, node, "name", file->name);
-        xmb_document_add_attribute(document, node, "sha256", file->digest);
-    }
-
-    g_autoptr(GBytes) xml = xmb_document_write(document, XMB_FORMAT_XML, error);
-    if (!xml) {
-        g_prefix_error(error, "%s: cannot record the mods' names: ", folder_path(folder));
-        return FALSE;
-    }
-    g_autofree char *path = folder_place(folder, MERGE_RECORD_NAME, NULL, error);
-    return path && output_save_bytes(path, xml, OUTPUT_REPLACE | OUTPUT_FLUSH, error);
+    const EraSchemaField *field = record ? era_schema_child(wrapping->root, record->name) : NULL;
+    if (record)
+        drop_repeated_values(
+            field, effects_append_split(document, root, field, record, wrapping->grouped));
+    return root;
 }
 
-char **era_merge_read_sources(const char *folder, GError **error)
+typedef struct {
+    Scope scope;
+    const EffectOrders *orders;
+} RecordScope;
+
+static guint choose(const XmbChoice *choice, gpointer data)
 {
-    g_autoptr(Folder) merged = folder_new(folder);
-    g_autoptr(MergeRecord) record = merge_record_load(merged, error);
-    return record ? g_strdupv((char **)record->sources->pdata) : NULL;
+    RecordScope *in = data;
+    if (choice->kind == XMB_CONFLICT_ORDER && in->orders &&
+        !effect_orders_differ(in->orders, choice->base.node))
+        return choice->n_sides - 1;
+    return scope_choose(choice, &in->scope);
 }
 
-gboolean era_merge_swap_in(const char *folder, const char *manifest, EraTask *task, GError **error)
+XmbDocument *record_merge(const SchemaFile *file, const Versions *records, Judge judge,
+                          guint file_index, GError **error)
 {
-    g_auto(GStrv) sources = era_merge_read_sources(folder, error);
-    const char *const merged[] = {folder, NULL};
-    return sources &&
-           era_manifest_swap(manifest, (const char *const *)sources, merged, task, error);
-}
-
-gboolean era_merge_swap_back(const char *folder, const char *manifest, EraTask *task,
-                             GError **error)
-{
-    g_auto(GStrv) sources = era_merge_read_sources(folder, error);
-    const char *const merged[] = {folder, NULL};
-    if (!sources)
-        return FALSE;
-    g_autoptr(GPtrArray) present = g_ptr_array_new();
-    for (char **source = sources; *source; source++) {
-        if (os_kind(*source) == OS_MISSING)
-            task_note(task, ERA_SEVERITY_WARNING, "%s: this mod is gone, so it was not enabled",
-                      *source);
-        else
-            g_ptr_array_add(present, *source);
+    g_autoptr(GPtrArray) documents =
+        g_ptr_array_new_with_free_func((GDestroyNotify)xmb_document_free);
+    g_autoptr(GHashTable) grouped = g_hash_table_new(NULL, NULL);
+    const Wrapping wrapping = {era_schema_root(file), documents, grouped};
+    g_autofree const XmbNode **roots = g_new0(const XmbNode *, records->count + 1);
+    Versions tables = *records;
+    tables.base = wrap(&wrapping, records->base);
+    tables.roots = roots;
+    const EraSchemaField *field = NULL;
+    for (guint v = 0; v < records->count; v++) {
+        roots[v] = wrap(&wrapping, records->roots[v]);
+        if (records->roots[v])
+            field = era_schema_child(wrapping.root, records->roots[v]->name);
     }
-    g_ptr_array_add(present, NULL);
-    if (!era_manifest_swap(manifest, merged, (const char *const *)present->pdata, task, error))
-        return FALSE;
-    /* The swap is whole by now. A line that stays behind is disabled and does no harm. */
-    era_manifest_remove(manifest, folder, NULL, NULL);
-    return TRUE;
+
+    g_autoptr(EffectOrders) orders = field ? effect_orders_new(field, &tables) : NULL;
+    RecordScope scope = {{judge, file_index, records->mods}, orders};
+    XmbCompareOptions rules = rules_for(file);
+    XmbDocument *merged = xmb_node_merge_choosing(tables.base, roots, tables.parents, tables.count,
+                                                  &rules, choose, &scope, error);
+    XmbNode *record = merged ? xmb_document_root(merged)->first_child : NULL;
+    if (record && orders)
+        effects_finish(orders, merged, record, grouped);
+    if (record && schema_file_defines(file, SCHEMA_OBJECT))
+        menus_settle(&scope.scope, records, schema_record_key(field, record), record);
+    return merged;
 }

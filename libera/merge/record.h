@@ -1,30 +1,10 @@
-/* The file in a merged folder that names its sources and the files that the merge wrote.
- * docs/merging.md has the format. */
+/* Merging the versions of one record of the objects, squads or techs. */
 #pragma once
 
-#include "system/folder.h"
+#include "merge/scope.h"
+#include "schema/schema.h"
 
-#define MERGE_RECORD_NAME ".erakit-merge"
-
-typedef struct {
-    char *name;
-    char *digest;
-} WrittenFile;
-
-typedef struct {
-    GPtrArray *sources;
-    /* While a merge is being written, a name is here with its old and its new digest. */
-    GArray *files;
-} MergeRecord;
-
-MergeRecord *merge_record_new(void);
-void merge_record_free(MergeRecord *record);
-void merge_record_add_file(MergeRecord *record, const char *name, const char *digest);
-
-/* `path` is for messages. */
-MergeRecord *merge_record_parse(GBytes *bytes, const char *path, GError **error);
-/* Fails with ERA_ERROR_NOT_FOUND if the folder has none. */
-MergeRecord *merge_record_load(Folder *folder, GError **error);
-gboolean merge_record_save(const MergeRecord *record, Folder *folder, GError **error);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(MergeRecord, merge_record_free)
+/* `records` has the record itself in place of each root, or NULL where a version or the base lacks
+ * it. The result's root holds the merged record, or nothing. */
+XmbDocument *record_merge(const SchemaFile *file, const Versions *records, Judge judge,
+                          guint file_index, GError **error);

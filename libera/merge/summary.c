@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <string.h>
+#include <xmb/document.h>
 
 enum {
     LONGEST_VALUE = 200,
@@ -27,4 +28,14 @@ char *summary_value_against(const char *value, const char *other)
 char *summary_size(guint64 size)
 {
     return g_strdup_printf("%" G_GUINT64_FORMAT " byte%s", size, size == 1 ? "" : "s");
+}
+
+char *summary_for_players(const char *value)
+{
+    g_autofree char *line = g_strndup(value, text_cut_length(value, (gsize)2 * LONGEST_VALUE));
+    char shortest[G_ASCII_DTOSTR_BUF_SIZE];
+    g_ascii_formatd(shortest, sizeof shortest, "%.7g", g_ascii_strtod(line, NULL));
+    if (strlen(shortest) < strlen(line) && !strchr(shortest, 'e') && xmb_value_same(shortest, line))
+        return g_strdup(shortest);
+    return summary_value_against(g_strdelimit(line, "\r\n\t", ' '), NULL);
 }

@@ -8,3 +8,5 @@
 char *summary_value_against(const char *value, const char *other);
 /* A file as a value: "1204 bytes". */
 char *summary_size(guint64 size);
+/* The same on one line, and a number loses what only its spelling adds: `1.14999998` is "1.15". */
+char *summary_for_players(const char *value);

@@ -3,9 +3,8 @@
 #include "base/fail.h"
 #include "base/name.h"
 #include "base/text.h"
-#include "core/documents.h"
 #include "core/task.h"
-#include "merge/rules.h"
+#include "merge/carry.h"
 
 #include <string.h>
 #include <xmb/compare.h>
@@ -94,16 +93,5 @@ GBytes *mod_carry_over(const char *name, const char *label, GBytes *old, GBytes 
 {
     if (!name_is_document(name) && !name_has_ending(name, ".xmb"))
         return carry_lines(label, old, edited, current, task, error);
-    g_autoptr(XmbDocument) own = xmb_document_parse(edited, label, error);
-    if (!own)
-        return NULL;
-    g_autoptr(XmbDocument) before = xmb_document_parse(old, name, error);
-    g_autoptr(XmbDocument) now = before ? xmb_document_parse(current, name, error) : NULL;
-    if (!now)
-        return NULL;
-    const XmbNode *versions[] = {xmb_document_root(now), xmb_document_root(own)};
-    XmbCompareOptions rules = compare_rules_for(name, xmb_document_root(before));
-    g_autoptr(XmbDocument) merged = xmb_node_merge(xmb_document_root(before), versions, 2, &rules,
-                                                   note_conflict, &(Listener){label, task}, error);
-    return merged ? document_write_named(merged, XMB_FORMAT_XML, label, error) : NULL;
+    return merge_carry_over(name, label, old, edited, current, task, error);
 }

@@ -106,5 +106,6 @@ gboolean choose_order(const Slots *slots, guint32 slot, guint earlier, guint lat
     }
     g_autofree char *path = describe_path(base, NULL);
     XmbSide of_base = side_of((Version){base, 0, positions[2].text}, 0);
-    return ask(chooser, &(XmbChoice){XMB_CONFLICT_ORDER, path, NULL, FALSE, of_base, sides, 2}) == 0;
+    return ask(chooser, &(XmbChoice){XMB_CONFLICT_ORDER, path, NULL, FALSE, of_base, sides, 2}) ==
+           0;
 }

@@ -6,13 +6,14 @@ typedef struct {
     Item *items[2];
     XmbDifferenceFunc func;
     gpointer data;
+    const char *attribute; /* while one is reported */
 } Pair;
 
 static void report(const Pair *pair, XmbDifferenceKind kind, const char *path, const char *before,
                    const char *after)
 {
     XmbDifference difference = {
-        kind, path, before, after, pair->items[0]->node, pair->items[1]->node,
+        kind, path, before, after, pair->items[0]->node, pair->items[1]->node, pair->attribute,
     };
     pair->func(&difference, pair->data);
 }
@@ -31,7 +32,9 @@ static void diff_attribute(const char *name, const char *const *values, gpointer
     if (!values[0] || !values[1])
         kind = values[0] ? XMB_DIFFERENCE_REMOVED : XMB_DIFFERENCE_ADDED;
     g_autofree char *path = describe_path(pair->items[0], name);
-    report(pair, kind, path, values[0], values[1]);
+    Pair of_attribute = *pair;
+    of_attribute.attribute = name;
+    report(&of_attribute, kind, path, values[0], values[1]);
 }
 
 static void report_added(const Pair *parents, Item *child)

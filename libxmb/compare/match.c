@@ -141,6 +141,38 @@ void match_attributes(Item *const *items, guint count, MatchAttributeFunc func, 
     }
 }
 
+typedef struct {
+    const Item *first;
+    guint n_items;
+    guint differing;
+} Tally;
+
+static void count_differing(const char *name, const char *const *values, gpointer data)
+{
+    Tally *tally = data;
+    gboolean same = TRUE;
+    for (guint i = 1; same && i < tally->n_items; i++)
+        same = item_values_same(tally->first, values[0], values[i]);
+    tally->differing += !same;
+}
+
+gboolean match_differ_in_one_value(Item *const *items, guint count)
+{
+    g_autofree const char **texts = g_new0(const char *, count);
+    for (guint i = 0; i < count; i++) {
+        texts[i] = items[i]->node->text;
+        if (items[i]->n_children != items[0]->n_children)
+            return FALSE;
+        for (guint32 c = 0; c < items[0]->n_children; c++)
+            if (!item_same(&items[0]->children[c], &items[i]->children[c]))
+                return FALSE;
+    }
+    Tally tally = {items[0], count};
+    count_differing("", texts, &tally);
+    match_attributes(items, count, count_differing, &tally);
+    return tally.differing <= 1;
+}
+
 gboolean match_ignores_attribute(const char *name)
 {
     return g_ascii_strcasecmp(name, "xmlns") == 0;

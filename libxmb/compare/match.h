@@ -30,5 +30,9 @@ typedef void (*MatchAttributeFunc)(const char *name, const char *const *values, 
  * An item may be NULL. */
 void match_attributes(Item *const *items, guint count, MatchAttributeFunc func, gpointer data);
 
+/* Whether the elements have the same children, and differ in at most their text or one attribute.
+ */
+gboolean match_differ_in_one_value(Item *const *items, guint count);
+
 /* Whether the attribute means nothing, so that its absence is no change. */
 gboolean match_ignores_attribute(const char *name);

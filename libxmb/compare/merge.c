@@ -251,11 +251,22 @@ static gboolean is_other_item(const Child *child, const Item *item, const Item *
            !subject_same(item, proposed) && lists_hold(&child->merge->lists, child->base);
 }
 
+static gboolean differ_in_one_value(const Child *child)
+{
+    g_autofree Item **items = g_new(Item *, child->n_edits + 1);
+    items[0] = child->base;
+    for (guint i = 0; i < child->n_edits; i++)
+        items[i + 1] = child->edits[i].item;
+    return match_differ_in_one_value(items, child->n_edits + 1);
+}
+
 static void settle_edits(Child *child)
 {
     const Item *base = child->base;
     if (base->flags & XMB_RULE_WHOLE) {
-        keep_only(child, choose_among_latest(child, XMB_CONFLICT_VALUE));
+        /* A conflict over one value is told as that, and gives one version's element as well. */
+        if (!differ_in_one_value(child))
+            keep_only(child, choose_among_latest(child, XMB_CONFLICT_VALUE));
         return;
     }
     if (base->key)
@@ -311,8 +322,8 @@ static void merge_child(const Element *parent, const Slots *slots, guint32 slot)
         const Version *up =
             lineage_parent(parent->merge->parents, child.edits, child.n_edits, version.number);
         const Item *before = up ? up->item : base;
-        gboolean same = before && version.item ? item_same(before, version.item)
-                                               : before == version.item;
+        gboolean same =
+            before && version.item ? item_same(before, version.item) : before == version.item;
         if (!same || (base && slots->keepers && slots->keepers[slot] == v))
             child.edits[child.n_edits++] = version;
     }

@@ -114,7 +114,8 @@ typedef struct {
 static void identify(Addition *addition, Lists *lists, const GArray *repeats)
 {
     const Item *item = addition->item;
-    if (item->key || (item->flags & XMB_RULE_SINGLE) || !(marks_hold(repeats, item->name_hash) || lists_hold(lists, item)))
+    if (item->key || (item->flags & XMB_RULE_SINGLE) ||
+        !(marks_hold(repeats, item->name_hash) || lists_hold(lists, item)))
         return;
     addition->by_content = !is_labelled_amount(item) || marks_hold(repeats, item_tag_hash(item));
     addition->identity = addition->by_content ? item->hash : item_tag_hash(item);
@@ -188,7 +189,8 @@ static void assign_additions(Slots *slots, Lists *lists, GArray *additions)
 static gboolean is_known_by_content(const Item *item)
 {
     const XmbNode *node = item->node;
-    return !item->key && !(item->flags & XMB_RULE_SINGLE) && (node->first_child || node->n_attributes || !value_is_amount(node->text));
+    return !item->key && !(item->flags & XMB_RULE_SINGLE) &&
+           (node->first_child || node->n_attributes || !value_is_amount(node->text));
 }
 
 /* The sorted hashes of what the versions other than `but` add. */

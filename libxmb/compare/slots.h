@@ -27,7 +27,8 @@ typedef struct {
     /* The versions of slot n_base + i are added[added_from[i]] up to added[added_from[i + 1]]. */
     GArray *added;
     GArray *added_from;
-    /* NULL, or for each of the base's slots NOWHERE or a version for which to keep it is a change. */
+    /* NULL, or for each of the base's slots NOWHERE or a version for which to keep it is a change.
+     */
     guint32 *keepers;
 } Slots;
 

@@ -1,7 +1,7 @@
 /* The record of sources in a merged folder. */
 #include "fuzz.h"
 
-#include "merge/record.h"
+#include "game/merge-record.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -51,6 +51,14 @@ static void test_changed_files_stay(void)
     g_assert_cmpstr(test_read("out/art/deep/one.ddx"), ==, "mine");
 }
 
+static void test_changed_leftover_stops(void)
+{
+    make_merged_folder();
+    test_write("out/art/deep/one.ddx", "mine");
+    assert_contains(merge_mods(1, "b", "-o", "out")->err, "one.ddx: is no longer part");
+    scene_assert_document("out/data/objects.xml", OBJECTS(OBJECT("tank", 150, 7) JEEP));
+}
+
 static void test_equal_files_are_not_adopted(void)
 {
     scene_make_game();
@@ -75,11 +83,13 @@ static void test_bad_records(void)
 {
     make_merged_folder();
     test_write("outside.txt", "one");
-    test_replace("out/.erakit-merge", "art\\deep\\one.ddx", "..\\outside.txt");
+    /* The first is the source's, and the second the merge's own. */
+    for (guint i = 0; i < 2; i++)
+        test_replace("out/.erakit-merge", "art\\deep\\one.ddx", "..\\outside.txt");
     merge_mods(0, "b", "-o", "out");
     g_assert_true(test_exists("outside.txt"));
 
-    test_replace("out/.erakit-merge", "<Merge version=\"1\"", "<Merge version=\"2\"");
+    test_replace("out/.erakit-merge", "<Merge version=\"2\"", "<Merge version=\"3\"");
     assert_contains(merge_mods(1, "b", "-o", "out", "--force")->err, "later erakit");
     test_write("out/.erakit-merge", "<Merge");
     assert_contains(merge_mods(1, "b", "-o", "out")->err, "damaged");
@@ -103,7 +113,7 @@ static void test_run_after_one_cut_short(void)
     g_autoptr(GError) error = NULL;
     g_assert_false(era_merge_write(merge, "out", NULL, task, &error));
     g_assert_error(error, ERA_ERROR, ERA_ERROR_CANCELLED);
-    g_assert_cmpstr(test_read("out/art/deep/one.ddx"), ==, "second");
+    g_assert_cmpstr(test_read("out/art/deep/one.ddx"), ==, "one");
     assert_contains(test_read("out/data/objects.xml"), "150");
 
     test_write("a/art/deep/one.ddx", "third");
@@ -112,34 +122,11 @@ static void test_run_after_one_cut_short(void)
     assert_contains(test_read("out/data/objects.xml"), "160");
 }
 
-/* The manifest's lines, as "a ;b ". */
-static const char *listed(void)
-{
-    g_autoptr(EraManifest) manifest = era_manifest_load("ModManifest.txt", NULL, NULL);
-    GString *text = g_string_new(NULL);
-    for (guint i = 0; i < manifest->n_entries; i++) {
-        g_autofree char *name = g_path_get_basename(manifest->entries[i].folder);
-        g_string_append_printf(text, "%s%s ", manifest->entries[i].enabled ? "" : ";", name);
-    }
-    return test_keep(g_string_free(text, FALSE), g_free);
-}
-
-static void test_swap(void)
+static void test_not_beside_mod_data(void)
 {
     make_merged_folder();
-    g_assert_true(era_manifest_add("ModManifest.txt", "a", NULL, NULL));
-    g_assert_true(era_manifest_add("ModManifest.txt", "b", NULL, NULL));
-    merge_mods(0, "-o", "out", "--swap", "--manifest", "ModManifest.txt");
-    g_assert_cmpstr(listed(), ==, ";a ;b out ");
-    merge_mods(0, "-o", "out", "--swap-back", "--manifest", "ModManifest.txt");
-    g_assert_cmpstr(listed(), ==, "a b ");
-
-    merge_mods(0, "-o", "out", "--swap", "--manifest", "ModManifest.txt");
-    g_assert_true(os_rename("a", "elsewhere", FALSE));
-    assert_contains(merge_mods(0, "-o", "out", "--swap-back", "--manifest", "ModManifest.txt")->err,
-                    "is gone");
-    g_assert_cmpstr(listed(), ==, ";a b ");
-    g_assert_true(test_exists("out/data/objects.xml"));
+    erakit(0, "mod", "new", "fresh");
+    assert_contains(merge_mods(1, "a", "b", "-o", "fresh")->err, "keeps its files in ModData");
 }
 
 int main(int argc, char **argv)
@@ -147,10 +134,11 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     test_add("/folder/refresh", test_refresh);
     test_add("/folder/changed-files-stay", test_changed_files_stay);
+    test_add("/folder/changed-leftover-stops", test_changed_leftover_stops);
     test_add("/folder/equal-files-are-not-adopted", test_equal_files_are_not_adopted);
     test_add("/folder/not-into-a-source", test_not_into_a_source);
     test_add("/folder/bad-records", test_bad_records);
     test_add("/folder/run-after-one-cut-short", test_run_after_one_cut_short);
-    test_add("/folder/swap", test_swap);
+    test_add("/folder/not-beside-mod-data", test_not_beside_mod_data);
     return g_test_run();
 }

@@ -53,11 +53,16 @@ static void test_moved_building(void)
     test_write("a/data/objects.xml", HALL(MENU TRAIN(2, "x")));
     test_write("b/data/objects.xml", OBJECTS(""));
     test_write("b/data/objects_update.xml", HALL(MENU TRAIN(2, "y")));
-    g_assert_cmpstr(merge_mods(0, "a", "b", "-o", "out")->out, ==,
-                    "conflict: data\\objects_update.xml: Object[hall]/Command[Position=2]: x (a) "
-                    "and y (b) share the slot, so one may be hidden; give one of them another "
-                    "slot\n");
+    g_assert_cmpstr(
+        merge_mods(0, "a", "b", "-o", "out")->out, ==,
+        "conflict: data\\objects_update.xml: hall: Menu slot 2: x (a) and y (b) share the "
+        "slot, so one may be hidden; give one of them another slot  "
+        "{Object[hall]/Command[Position=2]}\n");
     scene_assert_document("out/data/objects_update.xml", HALL(MENU TRAIN(2, "x") TRAIN(2, "y")));
+
+    merge_mods(1, "-o", "out", "--strict", "--prefer", "a:*");
+    merge_mods(0, "-o", "out", "--strict", "--prefer", "a:hall/Command[Position=2]");
+    scene_assert_document("out/data/objects_update.xml", HALL(MENU TRAIN(2, "x")));
 }
 
 int main(int argc, char **argv)

@@ -5,5 +5,11 @@ test_programs += {
   'merge-mods': files('mods.c', 'scene.c'),
   'merge-menus': files('menus.c', 'scene.c'),
   'merge-folder': files('folder.c', 'scene.c'),
+  'merge-loaded': files('loaded.c', 'scene.c'),
+  'merge-keys': files('keys.c', 'scene.c'),
+  'merge-ids': files('ids.c', 'scene.c'),
+  'merge-conflicts': files('conflicts.c', 'scene.c'),
+  'merge-bases': files('bases.c', 'scene.c'),
+  'merge-edits': files('edits.c', 'model.c', 'model-files.c', 'scene.c'),
   'merge-samples': files('samples.c'),
 }

@@ -29,7 +29,8 @@ static void test_conflicts(void)
     test_write("a/data/objects.xml", OBJECTS(OBJECT("tank", 150, 1) JEEP));
     test_write("b/data/objects.xml", OBJECTS(OBJECT("tank", 170, 1) JEEP));
     const char *line =
-        "conflict: data\\objects.xml: Object[tank]/Hitpoints: 150 (a) loses to 170 (b)\n";
+        "conflict: data\\objects.xml: tank: Hit points: 150 (a) loses to 170 (b); the "
+        "game has 100  {Object[tank]/Hitpoints}\n";
     g_assert_cmpstr(merge_mods(1, "a", "b", "-o", "out", "--strict")->out, ==, line);
     g_assert_cmpstr(merge_mods(0, "a", "b", "--dry-run", "-o", "out")->out, ==, line);
     merge_mods(1, "a", "b", "--dry-run", "--strict");
@@ -51,12 +52,16 @@ static void test_whole_files(void)
     static const char *const files[][3] = {
         {"art/tank.ddx", "red", "blue"},
         {"data/new.xml", "<a><b>1</b></a>", "<a><c>1</c></a>"},
-        {"data/raid.triggerscript", SCRIPT(2, 1), SCRIPT(1, 2)},
+        {"scenario/raid.scn", "<Scenario a='1'/>", "<Scenario b='1'/>"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
         test_write(test_format("a/%s", files[i][0]), files[i][1]);
         test_write(test_format("b/%s", files[i][0]), files[i][2]);
     }
+    test_write("a/README.txt", "a");
+    test_write("b/README.txt", "b");
+    test_write("a/docs/readme.md", "a");
+    test_write("b/docs/readme.md", "b");
     test_write("a/data/same.xml", "<a>1</a>");
     test_write("b/data/same.xml", "<a>1.0</a>");
 
@@ -75,13 +80,21 @@ static void test_malformed(void)
     test_write("b/data/objects.xml", OBJECTS(OBJECT("tank", 100, 7) JEEP));
     test_write("broken/data/objects.xml", "<Objects>\n</Object></Objects>");
 
-    const TestRun *run = merge_mods(0, "a", "broken", "b", "-o", "out");
-    assert_contains(run->err, "objects.xml:2:");
-    assert_contains(run->out, "(broken) loses to");
-    scene_assert_document("out/data/objects.xml", OBJECTS(OBJECT("tank", 150, 7) JEEP));
+    assert_contains(merge_mods(1, "a", "broken", "b", "-o", "out")->err, "objects.xml:2:");
+    assert_contains(merge_mods(1, "broken", "a", "-o", "out")->err,
+                    "other mods change this file too");
+    g_assert_false(test_exists("out"));
 
-    assert_contains(merge_mods(0, "a", "broken", "-o", "out")->out, "(a) loses to");
+    /* Beside an untouched copy, and a change to the table's other file, it goes in as it is. */
+    test_write("b/data/objects.xml", OBJECTS(TANK JEEP));
+    test_write("b/data/objects_update.xml", OBJECTS(OBJECT("kite", 21, 3)));
+    assert_contains(merge_mods(0, "broken", "b", "-o", "out", "--strict")->err, "objects.xml:2:");
     assert_same_file("out/data/objects.xml", "broken/data/objects.xml");
+    assert_same_file("out/data/objects_update.xml", "b/data/objects_update.xml");
+
+    test_write("broken/data/gamedata.xml", "<GameData>\n<A></GameData>");
+    test_write("c/data/gamedata.xml", GAME_DATA(3, 2, 1));
+    assert_contains(merge_mods(1, "broken", "c", "-o", "out")->err, "gamedata.xml:2:");
 }
 
 static void test_made_from_hidden_version(void)
@@ -90,9 +103,8 @@ static void test_made_from_hidden_version(void)
     test_write("old/data/gamedata.xml", GAME_DATA(5, 1, 1));
     test_write("new/data/gamedata.xml", GAME_DATA(1, 2, 6));
 
-    assert_contains(merge_mods(0, "old", "-o", "out")->err,
-                    "undoes what is new in root_update.era");
-    assert_same_file("out/data/gamedata.xml", "old/data/gamedata.xml");
+    assert_contains(merge_mods(0, "old", "-o", "out")->err, "made to the one in root_update.era");
+    g_assert_cmpstr(test_read("out/data/gamedata.xml"), ==, GAME_DATA(5, 2, 1));
 
     assert_contains(merge_mods(0, "new", "old", "-o", "out", "--strict")->err, "in root.era");
     scene_assert_document("out/data/gamedata.xml", GAME_DATA(5, 2, 6));
@@ -116,9 +128,9 @@ static void test_edit_follows_moved_object(void)
     }
 
     test_write("edit/data/objects.xml", OBJECTS(OBJECT("tank", 100, 8) JEEP));
-    g_assert_cmpstr(
-        merge_mods(0, "move", "edit", "-o", "out")->out, ==,
-        "conflict: data\\objects_update.xml: Object[tank]/Speed: 7 (move) loses to 8 (edit)\n");
+    g_assert_cmpstr(merge_mods(0, "move", "edit", "-o", "out")->out, ==,
+                    "conflict: data\\objects_update.xml: tank: Speed: 7 (move) loses to 8 (edit); "
+                    "the game has 1  {Object[tank]/Speed}\n");
 }
 
 static void test_move_against_removal(void)
@@ -132,7 +144,7 @@ static void test_move_against_removal(void)
                     "(move) loses to removing it (remove)");
     g_assert_false(test_exists("out/data/objects.xml"));
     assert_contains(merge_mods(0, "remove", "move", "-o", "out")->out,
-                    "Object[kite]: removing it (remove) loses to");
+                    "kite: removing it (remove) loses to");
     scene_assert_document("out/data/objects.xml", OBJECTS(TANK JEEP KITE));
     scene_assert_document("out/data/objects_update.xml", OBJECTS(""));
 }
@@ -154,7 +166,7 @@ static void test_repeat_is_said(void)
     scene_make_game();
     test_write("a/data/objects_update.xml", OBJECTS(KITE TANK));
     assert_contains(merge_mods(1, "a", "-o", "out", "--strict")->out,
-                    "Object[tank]: is defined in data\\objects.xml (the game) and again in "
+                    "tank: is defined in data\\objects.xml (the game) and again in "
                     "data\\objects_update.xml (a)");
 }
 

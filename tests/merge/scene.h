@@ -3,6 +3,8 @@
 
 #include "support.h"
 
+#include <era/merge.h>
+
 #define OBJECT(name, hitpoints, speed)                                                             \
     "<Object name='" name "'><Hitpoints>" #hitpoints "</Hitpoints><Speed>" #speed                  \
     "</Speed></Object>"
@@ -17,6 +19,13 @@
  * hidden by GAME_DATA(1, 2, 1). `data/raid.triggerscript` is SCRIPT(1, 1), `art/tank.ddx` "paint".
  */
 void scene_make_game(void);
+
+/* Builds the folder `source` into the `root.era` of a game in the folder `game`. */
+void scene_build(const char *source, const char *game);
+/* Merges the mods into the folder `out`. The result lives until the test ends. */
+#define scene_merge(game, out, ...)                                                                \
+    scene_merge_list(game, out, (const char *const[]){__VA_ARGS__, NULL})
+const EraMerge *scene_merge_list(const char *game, const char *out, const char *const *mods);
 
 /* Asserts that the file means the same as `xml`. */
 void scene_assert_document(const char *path, const char *xml);

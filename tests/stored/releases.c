@@ -79,7 +79,8 @@ static void test_merge_record(void)
     restore();
     /* Only the record tells that the file in the way is an earlier merge's own. */
     erakit(0, "set", "Tough/ModData/data/objects.xml", HITPOINTS, "300");
-    erakit(0, "mod", "merge", "Tough", "Fast", "-o", "Merged");
+    /* Fast was made from the installed archive, so it changes the original's hit points too. */
+    erakit(0, "mod", "merge", "Fast", "Tough", "-o", "Merged");
     g_assert_cmpstr(erakit(0, "get", "Merged/data/objects.xml", HITPOINTS "|//Velocity")->out, ==,
                     "300\n9\n");
 }

@@ -1,8 +1,9 @@
 /* What differs between two trees, and three-way merges of any number of them.
  *
  * Values are compared as xmb_value_same does; names and keys without case. Elements with a key are
- * matched by it; where it repeats, equal ones first and then by occurrence. The others are aligned, name by name, as
- * sequences: first those that are equal, then those that are most alike. Time grows as n log n.
+ * matched by it; where it repeats, equal ones first and then by occurrence. The others are aligned,
+ * name by name, as sequences: first those that are equal, then those that are most alike. Time
+ * grows as n log n.
  *
  * A path leads from below the root to an element or attribute, and is meant for people:
  * `Object[tank]/Cost[Type=Power]`, `Object[tank]/Flag[#3]`, `Object[tank]/@id`. The root's own text
@@ -71,6 +72,7 @@ typedef struct {
     /* The element on each side, or its parent on the side that lacks it. */
     const XmbNode *before_node;
     const XmbNode *after_node;
+    const char *attribute; /* if it is about one; else NULL */
 } XmbDifference;
 
 /* `difference` and its text last only for the call. */
@@ -113,8 +115,8 @@ XMB_API XmbDocument *xmb_node_merge(const XmbNode *base, const XmbNode *const *v
 
 /* One version's part in a conflict. */
 typedef struct {
-    guint version;     /* an index into `versions` */
-    const char *value; /* NULL if it has no such element or attribute */
+    guint version;       /* an index into `versions` */
+    const char *value;   /* NULL if it has no such element or attribute */
     const XmbNode *node; /* the element, also for an attribute of it; NULL if it has none */
     guint alike;         /* the first side with which it has no conflict; perhaps itself */
 } XmbSide;

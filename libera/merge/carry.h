@@ -1,0 +1,11 @@
+/* Carrying a modder's edits over to a later version of a file. */
+#pragma once
+
+#include <era/core.h>
+
+/* `current` with the changes from `old` to `edited`, in the form and with the comments of `edited`.
+ * `name` is the file's inside the game, and `label` what messages call `edited`. Where both change
+ * one thing the modder's value stays, which is noted. Fails if one of them is malformed, and with
+ * ERA_ERROR_UNSUPPORTED if they cannot be merged. */
+GBytes *merge_carry_over(const char *name, const char *label, GBytes *old, GBytes *edited,
+                         GBytes *current, EraTask *task, GError **error);
