@@ -78,9 +78,8 @@ static void on_start(void *data, const char *name, const char **pairs)
     XmbNode *node = document_add_node(reader->document, reader->open, arena_strdup(arena, name));
     gsize start = offset_now(reader);
     node->line = line_at(reader, start);
-    if (*pairs)
-        document_reserve_attributes(reader->document, node,
-                                    XML_GetSpecifiedAttributeCount(reader->parser) / 2);
+    document_reserve_attributes(reader->document, node,
+                                XML_GetSpecifiedAttributeCount(reader->parser) / 2);
     for (guint32 i = 0; i < node->n_attributes; i++, pairs += 2)
         node->attributes[i] =
             (XmbAttribute){arena_strdup(arena, pairs[0]), arena_strdup(arena, pairs[1])};
