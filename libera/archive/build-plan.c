@@ -349,9 +349,16 @@ static gboolean check_skipped(const Planner *planner, const char *name, GError *
         return TRUE;
     g_autofree char *other = folder_find(planner->folder, name, NULL);
     if ((info.kind != OS_FILE && info.kind != OS_FOLDER) || g_strcmp0(path, other) == 0) {
-        task_note(build->task, ERA_SEVERITY_WARNING,
-                  "%s: it was not packed: it is a link or a device, or has a backslash in its name",
-                  name);
+        g_autoptr(GError) fault = NULL;
+        fail_set_kind(&fault, ERA_ERROR, ERA_ERROR_UNSUPPORTED, "lacks-files",
+                      "%s: it was not packed: it is a link or a device, or has a backslash in its "
+                      "name. Put a copy in its place, or remove it",
+                      name);
+        if (planner->adding && !build->options->force && !is_listed(planner, name)) {
+            g_propagate_error(error, g_steal_pointer(&fault));
+            return FALSE;
+        }
+        task_note(build->task, ERA_SEVERITY_WARNING, "%s: %s", name, xmb_error_cause(fault));
         return TRUE;
     }
     if (other && input_files_equal(path, other))

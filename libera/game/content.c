@@ -1,7 +1,13 @@
 #include "game/content.h"
 
+#include "base/fail.h"
 #include "base/name.h"
 #include "game/path.h"
+#include "system/folder.h"
+#include "system/input.h"
+
+#include <era/core.h>
+#include <string.h>
 
 /* Nobody hides a banner deeper. */
 #define PICTURES_MAX_DEPTH 2
@@ -98,4 +104,26 @@ Content content_of(const char *folder)
         if (content_is_preload_list(files->pdata[i]))
             return CONTENT_RARE;
     return best;
+}
+
+gboolean content_check_whole(const char *folder, GError **error)
+{
+    g_autoptr(Folder) listed = folder_new(folder);
+    g_autoptr(GPtrArray) skipped = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) names = folder_list(listed, skipped, error);
+    for (guint i = 0; names && i < skipped->len; i++) {
+        const char *name = skipped->pdata[i];
+        if (name_is_clutter(name) ||
+            !(strchr(name, '\\') || content_is_folder_name(name) || content_is_preload_list(name)))
+            continue;
+        g_autofree char *native = g_strdelimit(g_strdup(name), "\\", G_DIR_SEPARATOR);
+        g_autofree char *path = g_build_filename(folder, native, NULL);
+        g_autofree char *other = folder_find(listed, name, NULL);
+        if (!other || !input_files_equal(path, other))
+            return fail(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED,
+                        "%s: it is a link, or differs from another name only in case, so it would "
+                        "be left out. Make it one ordinary file or folder",
+                        path);
+    }
+    return names != NULL;
 }

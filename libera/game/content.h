@@ -19,3 +19,6 @@ gboolean content_is_folder_name(const char *name);
 gboolean content_is_preload_list(const char *name);
 /* Whether a file of this name is plainly for people or for tools, such as a README or a banner. */
 gboolean content_is_about_mod(const char *name);
+/* Fails if a copy of `folder` would lack one of the game's files, which is a link or has the name
+ * of another but for case. */
+gboolean content_check_whole(const char *folder, GError **error);

@@ -149,12 +149,13 @@ static gboolean judge_change(const FromSource *source, FromFile *judged, EraTask
     if (old)
         return carry_over(judged, &start, task, error);
     judged->verdict = VERDICT_CHANGED;
-    if (!file->path || !name_is_document(file->name))
-        return TRUE;
-    g_autoptr(XmbDocument) document = era_file_read_document(file, error);
-    if (!document)
-        fail_append(error, "; it was copied as it is");
-    return document != NULL;
+    /* Published mods hold malformed files that the game never loads. */
+    g_autoptr(GError) fault = NULL;
+    g_autoptr(XmbDocument) document =
+        file->path && name_is_document(file->name) ? era_file_read_document(file, &fault) : NULL;
+    if (fault)
+        task_note_error(task, ERA_SEVERITY_WARNING, fault);
+    return TRUE;
 }
 
 gboolean from_judge(const FromSource *source, FromFile *judged, EraTask *task, GError **error)

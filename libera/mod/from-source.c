@@ -25,7 +25,8 @@ static gboolean mount_folder(const FromSource *source, const char *path, const c
             return fail(error, ERA_ERROR, ERA_ERROR_INVALID,
                         "%s: this is the source itself. Name another folder for the mod", output);
         stack_push_folder(stack, path, *level, path);
-        if (!stack_fill_folder(stack, source->game, strays, task, error))
+        if (!content_check_whole(*level, error) ||
+            !stack_fill_folder(stack, source->game, strays, task, error))
             return FALSE;
     }
     if (!levels_holds_content(levels[0]) && g_hash_table_size(stack->winners) == 0)

@@ -39,7 +39,7 @@ typedef struct {
     EraFile *carried; /* what goes into the mod in its place, or NULL */
 } FromFile;
 
-/* Fills in the rest of `judged`, which has its file. Malformed XML fails, and is a change. */
+/* Fills in the rest of `judged`, which has its file. */
 gboolean from_judge(const FromSource *source, FromFile *judged, EraTask *task, GError **error);
 
 /* The file `.erakit-from` in a mod's top folder. */

@@ -120,7 +120,8 @@ static gboolean plan_mod(Plan *plan, const char *given, GError **error)
     const EraMod *mod = plan->mod;
     guint count = g_strv_length(mod->levels);
     for (guint i = count; i-- > 0;) {
-        if (!plan_folder(plan, mod->levels[i], TRUE, error))
+        if (!content_check_whole(mod->levels[i], error) ||
+            !plan_folder(plan, mod->levels[i], TRUE, error))
             return FALSE;
     }
     if (!levels_holds_content(mod->levels[0]) || g_hash_table_size(plan->claims) == 0)

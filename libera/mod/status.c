@@ -17,7 +17,7 @@ typedef struct {
     EraModStatus *status;
     char **digests; /* for each file: of its meaning, if it changes what the game loads */
     EraTask *task;
-} Survey;
+} Comparison;
 
 const char *era_change_name(EraChange change)
 {
@@ -86,15 +86,16 @@ static char *digest_meaning(const EraFile *file, GError **error)
 
 static gboolean judge_file(gsize index, guint worker, gpointer data, GError **error)
 {
-    const Survey *survey = data;
-    EraModFile *judged = &survey->status->files[index];
+    const Comparison *comparison = data;
+    EraModFile *judged = &comparison->status->files[index];
     const EraFile *file = judged->file;
-    const EraFile *mounted = era_file_original(era_game_find(survey->originals, file->name, NULL));
-    judged->original = mounted ? mounted : era_game_find_in_maps(survey->originals, file->name);
+    const EraFile *mounted =
+        era_file_original(era_game_find(comparison->originals, file->name, NULL));
+    judged->original = mounted ? mounted : era_game_find_in_maps(comparison->originals, file->name);
     judged->change = judged->original ? ERA_CHANGE_OVERRIDE : ERA_CHANGE_NEW;
     const EraFile *same = NULL;
-    if (!task_advance(survey->task, 1, error) ||
-        (judged->original && !game_find_same_file(survey->originals, file, &same, error)))
+    if (!task_advance(comparison->task, 1, error) ||
+        (judged->original && !game_find_same_file(comparison->originals, file, &same, error)))
         return FALSE;
 
     if (same && (!mounted || same->layer == mounted->layer)) {
@@ -105,30 +106,30 @@ static gboolean judge_file(gsize index, guint worker, gpointer data, GError **er
     /* A map's copy of a shared file is no older version of it. */
     if (same && same->layer->index != G_MAXUINT)
         judged->change = ERA_CHANGE_OUTDATED;
-    if (era_game_find(survey->game, file->name, NULL) != file)
+    if (era_game_find(comparison->game, file->name, NULL) != file)
         return TRUE;
-    survey->digests[index] = digest_meaning(file, error);
-    return survey->digests[index] != NULL;
+    comparison->digests[index] = digest_meaning(file, error);
+    return comparison->digests[index] != NULL;
 }
 
 static gboolean judge_overlap(gsize index, guint worker, gpointer data, GError **error)
 {
-    const Survey *survey = data;
-    EraOverlap *overlap = &survey->status->overlaps[index];
+    const Comparison *comparison = data;
+    EraOverlap *overlap = &comparison->status->overlaps[index];
     overlap->same = TRUE;
     for (const EraFile **file = overlap->files + 1; overlap->same && *file; file++)
         overlap->same = game_file_same(overlap->files[0], *file);
-    return task_advance(survey->task, 1, error);
+    return task_advance(comparison->task, 1, error);
 }
 
-static char *fingerprint(const Survey *survey)
+static char *fingerprint(const Comparison *comparison)
 {
     g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
-    for (guint i = 0; i < survey->status->n_files; i++) {
-        if (!survey->digests[i])
+    for (guint i = 0; i < comparison->status->n_files; i++) {
+        if (!comparison->digests[i])
             continue;
-        g_autofree char *line =
-            g_strdup_printf("%s\t%s\n", survey->status->files[i].file->key, survey->digests[i]);
+        g_autofree char *line = g_strdup_printf("%s\t%s\n", comparison->status->files[i].file->key,
+                                                comparison->digests[i]);
         g_checksum_update(checksum, (const guchar *)line, -1);
     }
     g_autofree char *hex = g_ascii_strup(g_checksum_get_string(checksum), -1);
@@ -168,14 +169,14 @@ EraModStatus *era_mod_status(const EraGame *game, EraTask *task, GError **error)
     g_ptr_array_set_size(digests, (gint)status->n_files + 1);
     if (!open_originals(game, status, error))
         return NULL;
-    Survey survey = {game, status->originals ? status->originals : game, status,
-                     (char **)digests->pdata, task};
+    Comparison comparison = {game, status->originals ? status->originals : game, status,
+                             (char **)digests->pdata, task};
     guint failed = 0;
     if (!task_begin(task, "comparing", status->n_files + status->n_overlaps, error) ||
-        !task_run_all(task, status->n_files, judge_file, &survey, &failed, error) ||
-        !task_run(task, status->n_overlaps, judge_overlap, &survey, error))
+        !task_run_all(task, status->n_files, judge_file, &comparison, &failed, error) ||
+        !task_run(task, status->n_overlaps, judge_overlap, &comparison, error))
         return NULL;
-    status->fingerprint = fingerprint(&survey);
+    status->fingerprint = fingerprint(&comparison);
     /* The sort is stable, so each layer's files stay in the order of their keys. */
     if (status->n_files > 0)
         g_qsort_with_data(status->files, (gint)status->n_files, sizeof(EraModFile),

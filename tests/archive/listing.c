@@ -140,7 +140,9 @@ static void test_links_are_not_read(void)
     test_write("in/a.txt", "a");
     if (!fixture_link("../outside", "in/folder") || !fixture_link("../outside/secret", "in/file"))
         return;
-    assert_contains(erakit(0, "build", "in")->err, "file: it was not packed: it is a link");
+    assert_contains(erakit(1, "build", "in")->err, "file: it was not packed: it is a link");
+    g_assert_false(test_exists("in.era"));
+    assert_contains(erakit(0, "build", "in", "--force")->err, "file: it was not packed");
     g_assert_cmpstr(erakit(0, "list", "in.era")->out, ==, "a.txt\n");
     test_write("in/a.eradef", LISTING("<chunk name='folder\\secret'/>"));
     assert_contains(erakit(1, "build", "in/a.eradef")->err, "it is a link");

@@ -110,6 +110,18 @@ static void test_add_through_link(void)
     g_assert_cmpstr(test_list("outside"), ==, "");
 }
 
+static void test_link_is_not_left_out(void)
+{
+    fixture_game();
+    test_write("outside/a.ddx", "art");
+    test_write("work/data/leaders.xml", "<Mine/>");
+    if (!fixture_link("work/art", "../outside"))
+        return;
+    assert_contains(erakit(1, "mod", "from", "work", "-o", "m")->err, "art: it is a link");
+    assert_contains(erakit(1, "mod", "pack", "work", "-o", "m.zip")->err, "art: it is a link");
+    g_assert_false(test_exists("m") || test_exists("m.zip"));
+}
+
 static void test_from_extraction(void)
 {
     fixture_game();
@@ -284,6 +296,7 @@ int main(int argc, char **argv)
     test_add("/add/keeps-work", test_add_keeps_work);
     test_add("/add/split-mod", test_add_to_split_mod);
     test_add("/add/through-link", test_add_through_link);
+    test_add("/from/link", test_link_is_not_left_out);
     test_add("/from/extraction", test_from_extraction);
     test_add("/from/after-taking-back", test_from_after_taking_back);
     test_add("/from/archive", test_from_archive);

@@ -63,6 +63,7 @@ static void test_game_commands(void)
 {
     test_make_game("game");
     fake_exe_write(EXE, 1);
+    test_copy(test_data("game/root_update"), "mine");
     test_write("mine/data/new.txt", "mine");
     erakit(0, "build", "mine", "-o", "root_update.era");
     assert_contains(erakit(0, "game", "info", "--game", "game")->out, "signature not applied");

@@ -157,7 +157,7 @@ static void test_huge_files(void)
 static void test_memory_is_flat(void)
 {
     static const char *const LINES[] = {
-        "build large -o game/root.era",
+        "build large -o game/root.era --force",
         "verify game/root.era",
         "extract game/root.era",
         "diff game/root.era large",
