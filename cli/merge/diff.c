@@ -3,6 +3,7 @@
 #include "cli.h"
 #include "game/open.h"
 #include "merge/difference.h"
+#include "merge/notes.h"
 #include "merge/table.h"
 #include "system/os.h"
 
@@ -47,6 +48,8 @@ static int run_diff(Cli *cli)
     if (!cli_flag(cli, "mod") && !second)
         return cli_usage(cli, "name two things to compare, or add --mod to compare a mod with the "
                               "game");
+    if (cli_flag(cli, "notes"))
+        return second ? cli_usage(cli, "--notes needs --mod and one folder") : cli_patch_notes(cli);
     if (second && strcmp(cli_argument(cli, 0), "-") == 0 && strcmp(second, "-") == 0)
         return cli_usage(cli, "only one side can be standard input");
 
@@ -73,10 +76,12 @@ const CliCommand diff_command = {
                "archive is compared with the file of its name there.\n"
                "The exit status is 0 if they mean the same, 1 if not, and 2 for trouble.",
     .example = "erakit diff root.era MyMod/data/objects.xml\n"
-               "erakit diff --mod MyMod",
+               "erakit diff --mod MyMod\n"
+               "erakit diff --mod MyMod --notes > NOTES.md",
     .options =
         (const CliOption[]){
             {"mod", 0, CLI_FLAG, NULL, "Show what the mod A changes in the game"},
+            {"notes", 0, CLI_FLAG, NULL, "With --mod: as patch notes in Markdown"},
             {"only", 0, CLI_TEXTS, "GLOB", "Compare only the files that match"},
             {0},
         },

@@ -1,6 +1,6 @@
 #include "merge/difference.h"
 
-void cli_report_difference(Cli *cli, const EraDifference *difference)
+const char *cli_difference_kind(EraDifferenceKind kind)
 {
     static const char *const kinds[] = {
         [ERA_DIFFERENCE_ADDED] = "added",
@@ -8,9 +8,14 @@ void cli_report_difference(Cli *cli, const EraDifference *difference)
         [ERA_DIFFERENCE_CHANGED] = "changed",
         [ERA_DIFFERENCE_MOVED] = "moved",
     };
+    return kinds[kind];
+}
+
+void cli_report_difference(Cli *cli, const EraDifference *difference)
+{
     cli_print(cli, "%s%s%s", difference->file, *difference->file ? ": " : "", difference->summary);
     cli_json_object(cli, NULL);
-    cli_json_text(cli, "kind", kinds[difference->kind]);
+    cli_json_text(cli, "kind", cli_difference_kind(difference->kind));
     cli_json_text(cli, "file", difference->file);
     cli_json_text(cli, "element", difference->path);
     cli_json_text(cli, "before", difference->before);

@@ -7,3 +7,5 @@ era_sources += files(
 )
 era_headers += files('../include/era/merge.h')
 era_exports += files('exports.txt')
+
+subdir('notes')

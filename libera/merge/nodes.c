@@ -23,16 +23,18 @@ XmbDocument *node_new_document(const XmbNode *source)
     return document;
 }
 
-static void copy_children(XmbDocument *document, XmbNode *copy, const XmbNode *source)
+void node_append_copy(XmbDocument *document, XmbNode *parent, const XmbNode *source)
 {
+    XmbNode *copy = node_append_alone(document, parent, source);
     for (const XmbNode *child = source->first_child; child; child = child->next)
-        copy_children(document, node_append_alone(document, copy, child), child);
+        node_append_copy(document, copy, child);
 }
 
 XmbDocument *node_copy_document(const XmbNode *source)
 {
     XmbDocument *document = node_new_document(source);
-    copy_children(document, xmb_document_root(document), source);
+    for (const XmbNode *child = source->first_child; child; child = child->next)
+        node_append_copy(document, xmb_document_root(document), child);
     return document;
 }
 

@@ -5,7 +5,9 @@
 
 /* Adds a copy of `source` without its children, and with its line. */
 XmbNode *node_append_alone(XmbDocument *document, XmbNode *parent, const XmbNode *source);
-/* A document whose root is such a copy. */
+/* The same with all below it. */
+void node_append_copy(XmbDocument *document, XmbNode *parent, const XmbNode *source);
+/* A document whose root is a copy of `source` alone. */
 XmbDocument *node_new_document(const XmbNode *source);
 /* A document whose root is a copy of `source` with all below it, and with their lines. */
 XmbDocument *node_copy_document(const XmbNode *source);

@@ -47,14 +47,43 @@ char *words_value(const Words *words, const char *file, const XmbNode *node, con
     return value_text(words, node ? field_of(file, node, attribute) : NULL, value);
 }
 
+/* Such an element is called after its first attribute, which most often names it. */
+static gboolean is_unknown(const EraSchemaField *field)
+{
+    return !field || (*field->name == '*' && !field->key[0]);
+}
+
+/* An item without a key is called after the first thing that it names, as a target rule is after
+ * its action. */
+static void append_first_name(GString *text, const Words *words, const char *file,
+                              const XmbNode *node)
+{
+    const XmbNode *child = node->first_child;
+    for (guint i = 0; child && i < MOST_PARTS; i++, child = child->next) {
+        const EraSchemaField *field = field_of(file, child, NULL);
+        if (field && field->type == ERA_VALUE_REFERENCE) {
+            g_autofree char *name = value_text(words, field, child->text);
+            g_string_append_printf(text, " %s", name);
+            return;
+        }
+    }
+}
+
+static gboolean is_bookkeeping(const EraSchemaField *field)
+{
+    return field &&
+           (field->prominence == ERA_PROMINENCE_INTERNAL || field->status == ERA_NAME_NO_EFFECT);
+}
+
 /* Appends the field's label, and for an item what tells it from the others. */
 static void append_step(GString *text, const Words *words, const char *file, const XmbNode *node)
 {
     const EraSchemaField *field = field_of(file, node, NULL);
     g_string_append_printf(text, "%.240s", label_of(field, node->name));
-    /* Of an unknown list, the first attribute is most often what names an item. */
-    if ((!field || (*field->name == '*' && !field->key[0])) && node->n_attributes > 0)
+    if (is_unknown(field) && node->n_attributes > 0)
         g_string_append_printf(text, " %.60s", node->attributes[0].value);
+    else if (field && field->is_list && !field->key[0] && !schema_counts_per(field))
+        append_first_name(text, words, file, node);
     for (guint i = 0; field && !schema_counts_per(field) && field->key[i]; i++) {
         const char *part = field->key[i];
         const XmbNode *holder = *part == '@' || *part == '.' ? node : xmb_node_child(node, part);
@@ -144,9 +173,11 @@ static gboolean is_worth_showing(const Parts *parts, const XmbNode *node, guint3
     const XmbAttribute *own = &node->attributes[index];
     const EraSchemaField *attribute = field_of(parts->file, node, own->name);
     const char *rival = index < MOST_COMPARED ? xmb_node_attribute(other, own->name) : NULL;
-    return !is_key_part(field_of(parts->file, node, NULL), "@", own->name) &&
-           !(rival && xmb_value_same(rival, own->value)) &&
-           !(attribute && attribute->prominence == ERA_PROMINENCE_INTERNAL);
+    const EraSchemaField *field = field_of(parts->file, node, NULL);
+    if (index == 0 && is_unknown(field) && !other)
+        return FALSE;
+    return !is_key_part(field, "@", own->name) && !(rival && xmb_value_same(rival, own->value)) &&
+           !is_bookkeeping(attribute);
 }
 
 static void append_attribute(const Parts *parts, const XmbNode *node, guint32 index)
@@ -222,7 +253,7 @@ static void add_children(Parts *parts, const XmbNode *node, const XmbNode *other
         g_hash_table_add(shared, reading_of(parts, parent, child));
     for (const XmbNode *child = node->first_child; child; child = child->next) {
         const EraSchemaField *field = era_schema_child(parent, child->name);
-        if (is_key_part(parent, "", child->name) ||
+        if (is_key_part(parent, "", child->name) || is_bookkeeping(field) ||
             g_hash_table_contains(shared, reading_of(parts, parent, child)))
             continue;
         if (only_holds(field))

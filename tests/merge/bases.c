@@ -9,9 +9,7 @@
 
 static void start_on_base(const char *mod)
 {
-    erakit(0, "mod", "new", mod);
-    test_write(test_format("%s/erakit-base.xml", mod),
-               "<Base erakit='1' title='big' folder='../big'/>");
+    scene_new_mod(mod, "big");
     erakit(0, "mod", "add", mod, "data/objects.xml");
 }
 

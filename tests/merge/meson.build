@@ -11,5 +11,6 @@ test_programs += {
   'merge-conflicts': files('conflicts.c', 'scene.c'),
   'merge-bases': files('bases.c', 'scene.c'),
   'merge-edits': files('edits.c', 'model.c', 'model-files.c', 'scene.c'),
+  'merge-notes': files('notes.c', 'scene.c'),
   'merge-samples': files('samples.c'),
 }

@@ -18,6 +18,7 @@ const Job JOBS[] = {
     {JOB_READS, "cat small.era DATA/ITEMS.XML", "small.era"},
     {JOB_READS, "get items.xml 'sum(//Speed) * 1.5'", "items.xml"},
     {JOB_READS, "diff small.era edited", "edited/data/items.xml", .status = 1},
+    {JOB_READS, "diff --mod A --notes", LEADERS, .status = 1},
     {JOB_READS, "game info", MANIFEST},
     {JOB_READS, "game list 'DATA/*CIVS*'", "game/root.era"},
     {JOB_READS, "game cat data/gamedata.xml", "game/root_update.era"},

@@ -1,0 +1,2 @@
+era_sources += files('entries.c', 'lines.c', 'markdown.c', 'notes.c')
+era_headers += files('../../include/era/patch-notes.h')

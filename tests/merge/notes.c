@@ -1,0 +1,137 @@
+/* Patch notes. */
+#include "scene.h"
+
+#include <era/fields.h>
+#include <era/patch-notes.h>
+
+#define STRINGS(tank)                                                                              \
+    "<StringTable><Language><String _locID='1'>" tank                                              \
+    "</String><String _locID='2'>Plating</String>"                                                 \
+    "<String _locID='3'>Kite</String></Language></StringTable>"
+#define UNIT(name, content)                                                                        \
+    "<Object name='" name "'>" content "<Tactics>gun.tactics</Tactics></Object>"
+#define KITE_UNIT "<Object name='kite'><DisplayNameID>3</DisplayNameID><LOS>1</LOS></Object>"
+#define SQUADS(content)                                                                            \
+    "<Squads><Squad name='tank'><DisplayNameID>1</DisplayNameID><Units><Unit "                     \
+    "count='1'>tank</Unit>"                                                                        \
+    "</Units>" content "</Squad></Squads>"
+#define GUN(range)                                                                                 \
+    "<TacticData><Weapon><Name>Gun</Name><MaxRange>" #range "</MaxRange></Weapon></TacticData>"
+#define ON(unit) "<Target type='ProtoUnit'>" unit "</Target>"
+#define EFFECT(what, amount, targets)                                                              \
+    "<Effect type='Data' subtype='" what "' amount='" #amount "' relativity='Percent'>" targets    \
+    "</Effect>"
+#define TECHS(effects)                                                                             \
+    "<TechTree><Tech name='plating'><DisplayNameID>2</DisplayNameID><Effects>" effects             \
+    "</Effects></Tech></TechTree>"
+
+static void make_game(void)
+{
+    test_write("root/data/stringtable-en.xml", STRINGS("Tank"));
+    test_write("root/data/objects.xml",
+               OBJECTS(UNIT("tank", "<Hitpoints>2369</Hitpoints><Flag>Beam</Flag>") KITE_UNIT));
+    test_write("root/data/objects_update.xml", OBJECTS(""));
+    test_write("root/data/squads.xml", SQUADS("<Cost resourcetype='Supplies'>100</Cost>"));
+    test_write("root/data/tactics/gun.tactics", GUN(30));
+    test_write("root/data/techs.xml", TECHS(EFFECT("Hitpoints", 1.25, ON("kite"))));
+    test_write("root/art/tank.ddx", "paint");
+    scene_build("root", "game");
+    g_setenv("ERAKIT_GAME", "game", TRUE);
+}
+
+static void make_mod(void)
+{
+    test_write("mod/data/objects.xml", OBJECTS(KITE_UNIT));
+    test_write("mod/data/objects_update.xml",
+               OBJECTS(UNIT("tank", "<Hitpoints>4738</Hitpoints><Flag>Neutral</Flag>")));
+    test_write("mod/data/squads.xml", SQUADS("<Cost resourcetype='Supplies'>120</Cost>"));
+    test_write("mod/data/tactics/gun.tactics", GUN(35));
+    test_write("mod/data/techs.xml",
+               TECHS(EFFECT("Hitpoints", 1.5, ON("kite")) EFFECT("LOS", 2, ON("kite") ON("tank"))));
+}
+
+static void test_markdown(void)
+{
+    make_game();
+    make_mod();
+    test_write("mod/art/tank.ddx", "rust");
+    g_assert_cmpstr(
+        erakit(1, "diff", "--mod", "mod", "--notes")->out, ==,
+        "# mod\n\n## Units\n\n"
+        "- Tank:\n"
+        "  - hit points 2369 → 4738\n"
+        "  - removes flag Beam\n"
+        "  - adds flag Neutral\n"
+        "  - cost Supplies 100 → 120\n"
+        "  - weapon Gun: range 30 → 35\n"
+        "\n## Techs\n\n"
+        "- Plating: effect Kite: hit points +25% → hit points +50%; adds effect (Kite and "
+        "tank: sight +100%)\n"
+        "\n## Files\n\n"
+        "- art\\\\tank.ddx: changed\n");
+    assert_contains(erakit(0, "diff", "--mod", "root", "--notes")->out, "No changes.");
+    erakit(2, "diff", "root", "mod", "--notes");
+}
+
+static void test_records_and_texts(void)
+{
+    make_game();
+    test_write("mod/data/stringtable-en.xml", STRINGS("*Big* &lt;Tank&gt;"));
+    test_write(
+        "mod/data/objects.xml",
+        OBJECTS(
+            "<Object name='tank' dbid='5'><Hitpoints>2369</Hitpoints><Flag>Beam</Flag>"
+            "<Tactics>own.tactics</Tactics></Object><Object name='boat'><LOS>9</LOS></Object>"));
+    test_write("mod/data/tactics/own.tactics", GUN(40));
+    g_assert_cmpstr(
+        erakit(1, "diff", "--mod", "mod", "--notes")->out, ==,
+        "# mod\n\n## Units\n\n"
+        "- \\*Big\\* \\<Tank\\>: weapon Gun: range 30 → 40; name Tank → \\*Big\\* \\<Tank\\>\n"
+        "\n## Other objects\n\n"
+        "- boat: new (Sight 9)\n"
+        "- Kite: removed\n");
+}
+
+static EraPatchNotes *read_notes(void)
+{
+    g_autoptr(EraGame) game = era_game_open(NULL, NULL, NULL);
+    EraPatchNotes *notes = era_patch_notes_new(game, "mod", NULL, NULL, NULL);
+    g_assert_nonnull(notes);
+    return test_keep(notes, (GDestroyNotify)era_patch_notes_free);
+}
+
+static void test_each_line_can_be_taken_back(void)
+{
+    make_game();
+    make_mod();
+    test_write("mod/data/stringtable-en.xml", STRINGS("Big Tank"));
+    guint steps = 0;
+    for (const EraPatchNotes *notes = read_notes(); notes->n_entries > 0; notes = read_notes()) {
+        const EraPatchLine *line = &notes->entries[0]->lines[0];
+        erakit(0, "mod", "set", "mod", line->record_kind, line->record, "--reset", line->path);
+        g_assert_cmpuint(++steps, <=, 7);
+    }
+    /* One for each line, but that the tech's effects go together. */
+    g_assert_cmpuint(steps, ==, 7);
+}
+
+static void test_against_a_base(void)
+{
+    make_game();
+    make_mod();
+    scene_new_mod("tweak", "mod");
+    erakit(0, "mod", "set", "tweak", "object", "tank", "Hitpoints=5000");
+    test_replace("mod/data/objects_update.xml", "Neutral", "Build");
+    assert_contains(erakit(1, "diff", "--mod", "tweak", "--notes")->out,
+                    "\n\n- Tank: hit points 4738 → 5000\n");
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    test_add("/notes/markdown", test_markdown);
+    test_add("/notes/records-and-texts", test_records_and_texts);
+    test_add("/notes/each-line-can-be-taken-back", test_each_line_can_be_taken_back);
+    test_add("/notes/against-a-base", test_against_a_base);
+    return g_test_run();
+}
