@@ -1,6 +1,7 @@
 #include "commands.h"
 #include "base/fail.h"
 
+#include "edit/changes.h"
 #include "mod/table.h"
 
 const CliCommand *const mod_commands[] = {
@@ -26,9 +27,8 @@ int mod_enable(Cli *cli, const EraMod *mod)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *manifest = cli_manifest_path(cli, &error);
-    gboolean enabled =
-        manifest &&
-        era_manifest_swap(manifest, NULL, (const char *const *)mod->levels, cli_task(cli), &error);
+    g_autoptr(EraWorkspace) workspace = cli_workspace(cli, mod->folder);
+    gboolean enabled = manifest && era_workspace_enable(workspace, cli_task(cli), &error);
     cli_json_flag(cli, "enabled", enabled);
     if (!enabled) {
         fail_prefix(&error, "the mod is not enabled: ");

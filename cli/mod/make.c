@@ -4,6 +4,13 @@
 #include "edit/changes.h"
 #include "spool.h"
 
+static gboolean set_base(Cli *cli, const EraMod *mod, const char *base, GError **error)
+{
+    g_autoptr(EraChanges) changes = cli_changes_begin(cli, mod->folder, error);
+    return changes && era_changes_set_base(changes, base, cli_task(cli), error) &&
+           era_changes_commit(changes, cli_task(cli), error);
+}
+
 static int run_new(Cli *cli)
 {
     EraModOptions options = {.title = cli_text(cli, "title"),
@@ -14,8 +21,11 @@ static int run_new(Cli *cli)
     const char *folder = cli_argument(cli, 0);
     g_autoptr(GError) error = NULL;
     gboolean existed = era_mod_detect(folder);
-    g_autoptr(EraMod) mod = era_mod_create(folder, &options, &error);
-    if (!mod)
+    const char *base = cli_text(cli, "base");
+    /* A base that is not there leaves no folder behind. */
+    g_auto(GStrv) base_levels = base ? era_mod_levels(base, &error) : NULL;
+    g_autoptr(EraMod) mod = !base || base_levels ? era_mod_create(folder, &options, &error) : NULL;
+    if (!mod || (base && !set_base(cli, mod, base, &error)))
         return cli_fail(cli, error);
 
     mod_add_fields(cli, mod);
@@ -36,7 +46,9 @@ const CliCommand mod_new_command = {
     .least = 1,
     .most = 1,
     .summary = "Start a mod: a folder with ModData and a .hwmod",
-    .details = "With --force it also changes the title, author or version of a mod that exists.",
+    .details = "With --force it also changes the title, author or version of a mod that exists.\n"
+"A mod with a base is edited, checked, compared and merged against that, so only\n"
+"its own changes count, and they are carried over to a new version of the base.",
     .example = "erakit mod new my-mod --title \"More Spartans\" --author Me --enable",
     .options =
         (const CliOption[]){
@@ -44,6 +56,7 @@ const CliCommand mod_new_command = {
             {"author", 0, CLI_TEXT, "A", "Who made it (default: Unknown)"},
             {"version", 0, CLI_TEXT, "V", "Its version (default: 1.0)"},
             {"description", 0, CLI_TEXT, "TEXT", "What it does"},
+            {"base", 0, CLI_TEXT, "MOD", "Change this mod, in place of the bare game"},
             {"enable", 0, CLI_FLAG, NULL, "Also add it to the manifest"},
             {0},
         },

@@ -39,6 +39,7 @@ struct EraChanges {
     GPtrArray *touched;  /* every Change, in order */
     GHashTable *by_path; /* the same, by folded path */
     GPtrArray *changed;  /* those that make a difference */
+    guint n_hidden; /* at its end: erakit's own records, which are nothing to show */
     guint64 kept_size;   /* of their `before`s */
 
     GHashTable *unsaved; /* their `after`s, as a game takes them */
@@ -49,6 +50,7 @@ struct EraChanges {
 
     StepKind step;
     char *title;
+    char *plain_title; /* by the last file, where nobody gives one */
     GPtrArray *messages;
 };
 
@@ -59,6 +61,7 @@ static inline gboolean change_writes(const Change *change)
 
 /* The Change for `path`, which reads the file if it is the first. */
 Change *changes_touch(EraChanges *changes, const char *path, GError **error);
+gboolean changes_has(const EraChanges *changes, const char *path);
 /* `after` is NULL to remove the file. */
 void changes_set(EraChanges *changes, Change *change, GBytes *after);
 /* Fails with ERA_ERROR_CONFLICT. */

@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "base/name.h"
 #include "edit/owner.h"
+#include "edit/rebase.h"
 #include "game/base.h"
 #include "game/file.h"
 #include "game/levels.h"
@@ -88,6 +89,7 @@ void era_changes_free(EraChanges *changes)
     g_strfreev(changes->levels);
     g_free(changes->folder);
     g_free(changes->title);
+    g_free(changes->plain_title);
     era_workspace_unref(changes->workspace);
     g_free(changes);
 }
@@ -96,13 +98,17 @@ const EraGame *era_changes_game(EraChanges *changes, EraTask *task, GError **err
 {
     GPtrArray *games = changes->games;
     if (!changes->game_is_current) {
+        gboolean first = games->len == 0;
         /* What is odd about the folders was noted the first time. */
         EraGame *game = workspace_game_with(changes->workspace, changes->unsaved,
-                                            games->len ? NULL : task, error);
+                                            first ? task : NULL, error);
         if (!game)
             return NULL;
         g_ptr_array_add(games, game);
         changes->game_is_current = TRUE;
+        if (first && changes->step == STEP_NEW && changes->touched->len == 0)
+            return rebase_files(changes, game, task, error) ? era_changes_game(changes, task, error)
+                                                            : NULL;
     }
     return games->pdata[games->len - 1];
 }
@@ -141,7 +147,8 @@ void changes_suggest_title(EraChanges *changes, const char *format, ...)
 
 const char *era_changes_title(const EraChanges *changes)
 {
-    return changes->title ? changes->title : "Change files";
+    const EraChangedFile *first = era_changes_file(changes, 0);
+    return changes->title ? changes->title : first ? changes->plain_title : "Change nothing";
 }
 
 void changes_say(EraChanges *changes, const char *format, ...)
@@ -159,12 +166,7 @@ const char *const *era_changes_messages(const EraChanges *changes)
 
 const EraChangedFile *era_changes_file(const EraChanges *changes, guint index)
 {
-    const Change *change = index < changes->changed->len ? changes->changed->pdata[index] : NULL;
-    /* Origins and erakit's own records come last, and are nothing to show. */
-    return change && !base_is_origin(changes->folder, change->shown.path) &&
-                   !g_str_has_prefix(change->shown.name, ".erakit-")
-               ? &change->shown
-               : NULL;
+    return index < changes->changed->len - changes->n_hidden ? changes->changed->pdata[index] : NULL;
 }
 
 gboolean changes_fail_changed(const char *path, GError **error)
@@ -177,6 +179,11 @@ static Change *find_change(const EraChanges *changes, const char *path)
 {
     g_autofree char *key = name_fold(path);
     return g_hash_table_lookup(changes->by_path, key);
+}
+
+gboolean changes_has(const EraChanges *changes, const char *path)
+{
+    return find_change(changes, path) != NULL;
 }
 
 /* Old content is kept for the history, which could not hold more. */
@@ -224,11 +231,22 @@ static void update(EraChanges *changes, Change *change)
     change->shown.kind = !change_writes(change) ? ERA_DIFFERENCE_REMOVED
                          : existed              ? ERA_DIFFERENCE_CHANGED
                                                 : ERA_DIFFERENCE_ADDED;
-    if (same && change->is_listed)
+    gboolean hidden = base_is_origin(changes->folder, change->shown.path) ||
+                      g_str_has_prefix(change->shown.name, ".erakit-");
+    if (same && change->is_listed) {
         g_ptr_array_remove(changes->changed, change);
-    else if (!same && !change->is_listed)
-        g_ptr_array_add(changes->changed, change);
+        changes->n_hidden -= hidden;
+    } else if (!same && !change->is_listed) {
+        g_ptr_array_insert(changes->changed,
+                           hidden ? -1 : (gint)(changes->changed->len - changes->n_hidden), change);
+        changes->n_hidden += hidden;
+    }
     change->is_listed = !same;
+    if (!same && !hidden) {
+        g_free(changes->plain_title);
+        changes->plain_title = g_strdup_printf("%s %s", change_writes(change) ? "Edit" : "Remove",
+                                               name_last_part(change->shown.name));
+    }
 }
 
 void changes_set(EraChanges *changes, Change *change, GBytes *after)
@@ -343,7 +361,6 @@ gboolean era_changes_write(EraChanges *changes, const char *path, GBytes *conten
                                 : input_read(file, XMB_MAX_DOCUMENT_SIZE, NULL);
     if (expected && !(now && g_bytes_equal(now, expected)))
         return changes_fail_changed(path, error);
-    changes_suggest_title(changes, "%s %s", content ? "Edit" : "Remove", name_last_part(path));
     changes_set(changes, change, content);
     return TRUE;
 }

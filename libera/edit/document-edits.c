@@ -7,6 +7,8 @@
 
 #include <xmb/edit.h>
 
+#define MOST_NAMED 3
+
 typedef struct {
     const EraFile *file;
     gboolean is_own; /* the mod has it */
@@ -124,8 +126,23 @@ static gboolean apply_edit(EraChanges *changes, const Edit *edit, GError **error
         changes_set(changes, changes_touch(changes, edit->file->path, NULL), result);
         return TRUE;
     }
-    changes_say(changes, "Copied %s into the mod.", name_last_part(edit->file->key));
     return era_changes_put(changes, edit->file->name, result, error);
+}
+
+static void say_what_was_copied(EraChanges *changes, const GPtrArray *edits)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    guint count = 0;
+    for (guint i = 0; i < edits->len; i++) {
+        const Edit *edit = edits->pdata[i];
+        if (!edit->is_own && ++count <= MOST_NAMED)
+            g_string_append_printf(names, "%s%s", count > 1 ? ", " : "",
+                                   name_last_part(edit->file->key));
+    }
+    if (count > MOST_NAMED)
+        changes_say(changes, "Copied %u of the game's files into the mod.", count);
+    else if (count > 0)
+        changes_say(changes, "Copied %s into the mod.", names->str);
 }
 
 gboolean changes_apply(EraChanges *changes, GError **error)
@@ -133,6 +150,8 @@ gboolean changes_apply(EraChanges *changes, GError **error)
     g_autoptr(GPtrArray) edits = g_steal_pointer(&changes->edits);
     for (guint i = 0; edits && !changes->edit_error && i < edits->len; i++)
         apply_edit(changes, edits->pdata[i], &changes->edit_error);
+    if (edits)
+        say_what_was_copied(changes, edits);
     if (changes->edit_error)
         g_propagate_error(error, g_error_copy(changes->edit_error));
     return !changes->edit_error;

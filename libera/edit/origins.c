@@ -12,7 +12,8 @@ static gboolean update_origin(EraChanges *changes, const EraGame *base, const ch
     g_free(changes_path(changes, name, &stays, NULL));
     g_autofree char *path = base_origin_path(changes->folder, name);
     const EraFile *file = era_game_find(base, name, NULL);
-    if (stays ? !file || os_kind(path) != OS_MISSING : os_kind(path) == OS_MISSING)
+    gboolean kept = os_kind(path) != OS_MISSING || changes_has(changes, path);
+    if (stays ? !file || kept : !kept)
         return TRUE;
     g_autoptr(GBytes) bytes = stays ? era_file_read(file, error) : NULL;
     Change *change = bytes || !stays ? changes_touch(changes, path, error) : NULL;

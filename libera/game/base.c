@@ -151,3 +151,11 @@ EraFile *base_origin(const char *top, const char *name)
     g_autofree char *path = base_origin_path(top, name);
     return file_new_path(name, path, NULL);
 }
+
+gboolean base_is_ahead(const char *top, const EraFile *file, const EraFile *current)
+{
+    g_autoptr(EraFile) origin = current ? base_origin(top, file->name) : NULL;
+    g_autoptr(GBytes) old = origin ? era_file_read(origin, NULL) : NULL;
+    g_autoptr(GBytes) now = old ? era_file_read(current, NULL) : NULL;
+    return now && !g_bytes_equal(old, now);
+}

@@ -19,3 +19,5 @@ char *base_origin_path(const char *top, const char *name);
 gboolean base_is_origin(const char *top, const char *path);
 /* NULL if none is kept. Free with file_free. */
 EraFile *base_origin(const char *top, const char *name);
+/* Whether `current`, which may be NULL, is another version than the origin of the mod's `file`. */
+gboolean base_is_ahead(const char *top, const EraFile *file, const EraFile *current);

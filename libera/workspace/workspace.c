@@ -134,3 +134,12 @@ EraGame *era_workspace_game(EraWorkspace *workspace, EraView view, EraTask *task
     g_mutex_unlock(&shared->mutex);
     return open_view(workspace, view, unsaved, task, error);
 }
+
+EraGame *workspace_game_alone(EraWorkspace *workspace, EraTask *task, GError **error)
+{
+    const EraGameOptions options = {.folder = workspace->options.game,
+                                    .mods = (const char *const[]){workspace->options.mod, NULL},
+                                    .originals = TRUE};
+    return game_open(&options, (GameExtras){workspace->shared->cache, .without_bases = TRUE}, task,
+                     error);
+}

@@ -6,3 +6,5 @@
 /* ERA_VIEW_MOD with `unsaved` (see game/stack.h) in place of the workspace's own unsaved text. */
 EraGame *workspace_game_with(EraWorkspace *workspace, GHashTable *unsaved, EraTask *task,
                              GError **error);
+/* The original archives and the mod, without its base. */
+EraGame *workspace_game_alone(EraWorkspace *workspace, EraTask *task, GError **error);

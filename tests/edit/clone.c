@@ -80,7 +80,7 @@ static void test_tech_and_building(void)
     assert_contains(mod_clone(0, "tech", "league_ranger_upgrade1", "drill")->err,
                     "does not unlock");
     assert_deleted("tech", "drill", empty);
-    mod_clone(0, "object", BARRACKS, "school", "--at", "league_bldg_keep_01");
+    mod_clone(0, "object", BARRACKS, "school", "--at", "league_bldg_keep_01", "--position", "2");
     g_assert_cmpstr(scene_get(DATA "objects.xml", "//Object[Command='school']/@name"), ==,
                     "league_bldg_keep_01\nleague_bldg_keep_02");
     assert_deleted("object", "school", empty);

@@ -50,10 +50,11 @@ static void test_add_and_replace(void)
 static void test_later_stages(void)
 {
     scene_start();
-    command(0, KEEP, "--add", "--train", "league_veh_tank_01");
+    assert_contains(command(1, KEEP, "--add", "--train", "league_veh_tank_01")->err, "every slot");
+    command(0, KEEP, "--add", "--position", "1", "--train", "league_veh_tank_01");
     g_assert_cmpstr(position_of(KEEP, "league_veh_tank_01"), !=, "");
     g_assert_cmpstr(position_of(CITADEL, "league_veh_tank_01"), !=, "");
-    command(0, KEEP, "--add", "--train", "league_air_kite_01", "--this-stage");
+    command(0, KEEP, "--position", "0", "--train", "league_air_kite_01", "--this-stage");
     g_assert_cmpstr(position_of(CITADEL, "league_air_kite_01"), ==, "");
 
     /* What only the later stage has in that slot stays, and is not crowded. */

@@ -3,4 +3,5 @@ test_programs += {
   'edit-clone': files('clone.c', 'scene.c'),
   'edit-history': files('history.c', 'scene.c'),
   'edit-menus': files('menus.c', 'scene.c'),
+  'edit-samples': files('samples.c'),
 }

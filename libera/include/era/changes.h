@@ -26,7 +26,8 @@ ERA_API EraChanges *era_changes_begin_for_file(EraWorkspace *workspace, const ch
 ERA_API void era_changes_free(EraChanges *changes);
 
 /* ERA_VIEW_MOD with the changes so far, and without unsaved text. The change set owns it, and keeps
- * each one that it has handed out. */
+ * each one that it has handed out. If the mod's base has changed, the first call carries the mod's
+ * changes over to it. */
 ERA_API const EraGame *era_changes_game(EraChanges *changes, EraTask *task, GError **error);
 
 /* What Undo and Redo call the step, such as "Set the hit points of Warthog". The calls that edit
@@ -65,6 +66,19 @@ ERA_API EraDiff *era_changes_diff(EraChanges *changes, guint index, EraTask *tas
  * program has changed one of them meanwhile. Then it brings the loaded merges of this mod up to
  * date. No call that edits may follow. */
 ERA_API gboolean era_changes_commit(EraChanges *changes, EraTask *task, GError **error);
+
+/* Bases */
+
+/* Makes the mod in the folder `base` the base of this one, whose changes are carried over to it.
+ * Commit the change set before any other edit. */
+ERA_API gboolean era_changes_set_base(EraChanges *changes, const char *base, EraTask *task,
+                                      GError **error);
+/* Lists and enables the workspace's mod, after those of its bases that are not listed yet, and then
+ * calls era_workspace_follow_bases. */
+ERA_API gboolean era_workspace_enable(EraWorkspace *workspace, EraTask *task, GError **error);
+/* Brings each listed mod whose base has changed up to date, as a step of its history. Every commit
+ * does this; call it after a new version of a mod was installed. What fails is noted. */
+ERA_API void era_workspace_follow_bases(EraWorkspace *workspace, EraTask *task);
 
 /* History. It lies in the mod's folder `.erakit-history`, which is never packed, merged or loaded.
  */
