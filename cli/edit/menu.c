@@ -3,6 +3,7 @@
 #include "edit/table.h"
 #include "game/open.h"
 
+#include <era/fields.h>
 #include <era/menus.h>
 
 /* `Rangers (league_inf_ranger_01)` */
@@ -57,7 +58,8 @@ static int show_menu(Cli *cli, const char *mod, const char *building)
     g_autoptr(GError) error = NULL;
     g_autoptr(EraGame) game = cli_open_game(cli, (const char *const[]){mod, NULL}, &error);
     g_autoptr(EraData) data = game ? era_data_load(game, cli_task(cli), &error) : NULL;
-    g_autoptr(EraMenu) menu = data ? era_data_menu(data, building, &error) : NULL;
+    const EraRecord *found = data ? era_data_lookup(data, "object", building, &error) : NULL;
+    g_autoptr(EraMenu) menu = found ? era_data_menu(data, found->name, &error) : NULL;
     if (!menu)
         return cli_fail(cli, error);
 

@@ -25,6 +25,7 @@ typedef struct {
     GameCache *cache;
     GHashTable *unsaved; /* as Stack has it */
     gboolean bases_only; /* leaves out `mods` themselves */
+    gboolean without_bases;
 } GameExtras;
 
 /* For a game of other layers: push them onto its stack, and then finish it. */

@@ -149,19 +149,19 @@ static gboolean add_levels(GArray *given, const char *mod, gboolean is_base, GEr
     return levels != NULL;
 }
 
-static GArray *given_levels(const EraGame *game, const EraGameOptions *options, gboolean bases_only,
+static GArray *given_levels(const EraGame *game, const EraGameOptions *options, GameExtras extras,
                             GError **error)
 {
     g_autoptr(GArray) given = g_array_new(FALSE, FALSE, sizeof(GivenLevel));
     g_array_set_clear_func(given, given_level_clear);
     for (const char *const *mod = options->mods; mod && *mod; mod++) {
-        g_auto(GStrv) bases = base_chain(*mod, options->manifest, game->info.path, error);
+        g_auto(GStrv) bases = extras.without_bases ? g_new0(char *, 1) : base_chain(*mod, options->manifest, game->info.path, error);
         if (!bases)
             return NULL;
         for (char **base = bases; *base; base++)
             if (!add_levels(given, *base, TRUE, error))
                 return NULL;
-        if (!bases_only && !add_levels(given, *mod, FALSE, error))
+        if (!extras.bases_only && !add_levels(given, *mod, FALSE, error))
             return NULL;
     }
     return g_steal_pointer(&given);
@@ -229,10 +229,10 @@ static gboolean mount_manifest(EraGame *game, const char *chosen, const GArray *
     return TRUE;
 }
 
-static gboolean mount_folders(EraGame *game, const EraGameOptions *options, gboolean bases_only,
+static gboolean mount_folders(EraGame *game, const EraGameOptions *options, GameExtras extras,
                               EraTask *task, GError **error)
 {
-    g_autoptr(GArray) given = given_levels(game, options, bases_only, error);
+    g_autoptr(GArray) given = given_levels(game, options, extras, error);
     if (!given ||
         (options->enabled_mods && !mount_manifest(game, options->manifest, given, task, error)))
         return FALSE;
@@ -257,7 +257,7 @@ EraGame *game_open(const EraGameOptions *options, GameExtras extras, EraTask *ta
     game->stack.unsaved = extras.unsaved;
     game->info.path = arena_strdup(&game->stack.arena, folder);
     if (!mount_archives(game, options->map, options->originals != 0, task, error) ||
-        !mount_folders(game, options, extras.bases_only, task, error))
+        !mount_folders(game, options, extras, task, error))
         return NULL;
     game_finish(game);
     task_time(task, "open game", start);

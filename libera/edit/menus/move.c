@@ -4,7 +4,7 @@
 #include "data/menu.h"
 #include "edit/changes.h"
 #include "edit/menus/stages.h"
-#include "edit/records/lookup.h"
+#include "edit/lookup.h"
 
 static void move_to(EraChanges *changes, const Record *stage, const XmbNode *command, guint to)
 {

@@ -5,7 +5,7 @@
 #include "data/menu.h"
 #include "edit/menus/stages.h"
 #include "edit/menus/usable.h"
-#include "edit/records/lookup.h"
+#include "edit/lookup.h"
 
 static const struct {
     const char *type;

@@ -7,7 +7,7 @@
 #include "edit/menus/stages.h"
 #include "edit/records/entries.h"
 #include "edit/records/family.h"
-#include "edit/records/lookup.h"
+#include "edit/lookup.h"
 #include "edit/records/picker.h"
 #include "edit/strings.h"
 

@@ -5,7 +5,7 @@
 #include "data/play/links.h"
 #include "edit/records/additions.h"
 #include "edit/records/entries.h"
-#include "edit/records/lookup.h"
+#include "edit/lookup.h"
 #include "edit/records/picker.h"
 #include "edit/strings.h"
 
