@@ -47,8 +47,8 @@ const CliCommand mod_new_command = {
     .most = 1,
     .summary = "Start a mod: a folder with ModData and a .hwmod",
     .details = "With --force it also changes the title, author or version of a mod that exists.\n"
-"A mod with a base is edited, checked, compared and merged against that, so only\n"
-"its own changes count, and they are carried over to a new version of the base.",
+               "A mod with a base is edited, checked, compared and merged against that, so only\n"
+               "its own changes count, and they are carried over to a new version of the base.",
     .example = "erakit mod new my-mod --title \"More Spartans\" --author Me --enable",
     .options =
         (const CliOption[]){

@@ -39,7 +39,7 @@ struct EraChanges {
     GPtrArray *touched;  /* every Change, in order */
     GHashTable *by_path; /* the same, by folded path */
     GPtrArray *changed;  /* those that make a difference */
-    guint n_hidden; /* at its end: erakit's own records, which are nothing to show */
+    guint n_hidden;      /* at its end: erakit's own records, which are nothing to show */
     guint64 kept_size;   /* of their `before`s */
 
     GHashTable *unsaved; /* their `after`s, as a game takes them */

@@ -100,8 +100,8 @@ const EraGame *era_changes_game(EraChanges *changes, EraTask *task, GError **err
     if (!changes->game_is_current) {
         gboolean first = games->len == 0;
         /* What is odd about the folders was noted the first time. */
-        EraGame *game = workspace_game_with(changes->workspace, changes->unsaved,
-                                            first ? task : NULL, error);
+        EraGame *game =
+            workspace_game_with(changes->workspace, changes->unsaved, first ? task : NULL, error);
         if (!game)
             return NULL;
         g_ptr_array_add(games, game);
@@ -166,7 +166,8 @@ const char *const *era_changes_messages(const EraChanges *changes)
 
 const EraChangedFile *era_changes_file(const EraChanges *changes, guint index)
 {
-    return index < changes->changed->len - changes->n_hidden ? changes->changed->pdata[index] : NULL;
+    return index < changes->changed->len - changes->n_hidden ? changes->changed->pdata[index]
+                                                             : NULL;
 }
 
 gboolean changes_fail_changed(const char *path, GError **error)

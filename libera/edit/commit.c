@@ -132,7 +132,9 @@ gboolean era_changes_commit(EraChanges *changes, EraTask *task, GError **error)
     g_clear_pointer(&changes->journal, journal_free);
     task_time(task, "write", start);
     const EraWorkspaceOptions *places = era_workspace_options(changes->workspace);
-    if (written && changes->changed->len > 0)
+    if (written && changes->changed->len > 0 && changes->step != STEP_UNRECORDED) {
+        era_workspace_follow_bases(changes->workspace, task);
         merge_refresh_loaded(changes->folder, places->game, places->manifest, task);
+    }
     return written;
 }

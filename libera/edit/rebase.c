@@ -2,7 +2,7 @@
 
 #include "base/fail.h"
 #include "base/hash.h"
-#include "core/names.h"
+#include "base/name.h"
 #include "edit/changes-private.h"
 #include "game/base.h"
 #include "game/file.h"
@@ -48,7 +48,7 @@ static gboolean is_stale(const CarriedFile *file)
 static gboolean put_file(Rebase *rebase, const CarriedFile *file, GError **error)
 {
     EraChanges *changes = rebase->changes;
-    if (!file->result || !file->current)
+    if (!file->result)
         return TRUE;
     g_autofree char *path = base_origin_path(changes->folder, file->name);
     Change *origin = era_changes_put(changes, file->name, file->result, error)

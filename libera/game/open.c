@@ -155,7 +155,9 @@ static GArray *given_levels(const EraGame *game, const EraGameOptions *options, 
     g_autoptr(GArray) given = g_array_new(FALSE, FALSE, sizeof(GivenLevel));
     g_array_set_clear_func(given, given_level_clear);
     for (const char *const *mod = options->mods; mod && *mod; mod++) {
-        g_auto(GStrv) bases = extras.without_bases ? g_new0(char *, 1) : base_chain(*mod, options->manifest, game->info.path, error);
+        g_auto(GStrv) bases = extras.without_bases
+                                  ? g_new0(char *, 1)
+                                  : base_chain(*mod, options->manifest, game->info.path, error);
         if (!bases)
             return NULL;
         for (char **base = bases; *base; base++)

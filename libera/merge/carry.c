@@ -27,33 +27,73 @@ static guint keep_edit(EraConflictKind kind, const XmbChoice *choice, guint file
     return choice->n_sides - 1;
 }
 
+void carried_file_clear(CarriedFile *file)
+{
+    g_bytes_unref(file->old);
+    g_bytes_unref(file->edited);
+    g_bytes_unref(file->current);
+    g_bytes_unref(file->result);
+}
+
+static gboolean parse_into(GPtrArray *documents, GBytes *bytes, const char *name,
+                           const XmbNode **root, GError **error)
+{
+    XmbDocument *document = bytes ? xmb_document_parse(bytes, name, error) : NULL;
+    if (document) {
+        g_ptr_array_add(documents, document);
+        *root = xmb_document_root(document);
+    }
+    return document || !bytes;
+}
+
+static gboolean parse_file(GPtrArray *documents, const CarriedFile *file, guint index,
+                           Carrying *roots, GError **error)
+{
+    if (!parse_into(documents, file->edited, file->label, &roots->edited[index], error) ||
+        !parse_into(documents, file->old, file->name, &roots->old[index], error) ||
+        !parse_into(documents, file->current, file->name, &roots->current[index], error))
+        return FALSE;
+    if (file->edited && file->current &&
+        (!tree_can_merge(file->name, roots->old[index], roots->edited[index]) ||
+         !tree_can_merge(file->name, roots->old[index], roots->current[index])))
+        return fail(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED,
+                    "%s: its changes cannot be combined with those of another version",
+                    file->label);
+    return TRUE;
+}
+
+gboolean merge_carry_files(CarriedFile *file, CarriedFile *partner, EraTask *task, GError **error)
+{
+    g_autofree char *key = name_key(file->name);
+    gboolean is_update = FALSE;
+    table_partner(key, &is_update);
+    CarriedFile *files[PAIR] = {is_update ? partner : file, is_update ? file : partner};
+    g_autoptr(GPtrArray) documents =
+        g_ptr_array_new_with_free_func((GDestroyNotify)xmb_document_free);
+    Carrying roots = {0};
+    for (guint i = 0; i < PAIR; i++)
+        if (files[i] && !parse_file(documents, files[i], i, &roots, error))
+            return FALSE;
+
+    XmbDocument *carried[PAIR] = {NULL, NULL};
+    gboolean done =
+        tree_carry(key, &roots, (Judge){keep_edit, &(Carry){file->label, task}}, carried, error);
+    for (guint i = 0; i < PAIR; i++) {
+        g_ptr_array_add(documents, carried[i]);
+        if (!done || !files[i] || !carried[i])
+            continue;
+        GBytes *form = files[i]->edited;
+        if (!form && roots.current[i] &&
+            !xmb_node_same(roots.current[i], xmb_document_root(carried[i])))
+            form = files[i]->current;
+        done = !form || (files[i]->result = retext(files[i]->name, form, carried[i], error));
+    }
+    return done;
+}
+
 GBytes *merge_carry_over(const char *name, const char *label, GBytes *old, GBytes *edited,
                          GBytes *current, EraTask *task, GError **error)
 {
-    g_autoptr(XmbDocument) own = xmb_document_parse(edited, label, error);
-    g_autoptr(XmbDocument) before = own ? xmb_document_parse(old, name, error) : NULL;
-    g_autoptr(XmbDocument) now = before ? xmb_document_parse(current, name, error) : NULL;
-    if (!now)
-        return NULL;
-    if (!tree_can_merge(name, xmb_document_root(before), xmb_document_root(own)) ||
-        !tree_can_merge(name, xmb_document_root(before), xmb_document_root(now)))
-        return fail_null(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED,
-                         "%s: its changes cannot be combined with those of another version", label);
-
-    g_autofree char *key = name_key(name);
-    gboolean is_update = FALSE;
-    table_partner(key, &is_update);
-    guint file = is_update ? UPDATE_FILE : MAIN_FILE;
-    Carrying files = {0};
-    files.old[file] = xmb_document_root(before);
-    files.edited[file] = xmb_document_root(own);
-    files.current[file] = xmb_document_root(now);
-    XmbDocument *carried[PAIR] = {NULL, NULL};
-    GBytes *result =
-        tree_carry(key, &files, (Judge){keep_edit, &(Carry){label, task}}, carried, error)
-            ? retext(name, edited, carried[file], error)
-            : NULL;
-    xmb_document_free(carried[MAIN_FILE]);
-    xmb_document_free(carried[UPDATE_FILE]);
-    return result;
+    CarriedFile file = {name, label, old, edited, current};
+    return merge_carry_files(&file, NULL, task, error) ? file.result : NULL;
 }

@@ -12,6 +12,8 @@ gboolean bench_scaling(void);
 gboolean bench_large(void);
 gboolean bench_open(void);
 gboolean bench_samples(void);
+gboolean bench_merge(void);
+gboolean bench_clone(void);
 
 /* measure.c */
 

@@ -9,8 +9,9 @@ static const struct {
     const char *name;
     gboolean (*run)(void);
 } SECTIONS[] = {
-    {"jobs", bench_jobs}, {"scaling", bench_scaling}, {"large", bench_large},
-    {"open", bench_open}, {"samples", bench_samples},
+    {"jobs", bench_jobs},   {"scaling", bench_scaling}, {"large", bench_large},
+    {"open", bench_open},   {"samples", bench_samples}, {"merge", bench_merge},
+    {"clone", bench_clone},
 };
 
 static char *work_folder;
@@ -44,8 +45,10 @@ int main(int argc, char **argv)
         return measure_child(argv + 2);
     for (int i = 1; i < argc; i++) {
         if (!is_section(argv[i])) {
-            g_printerr("Usage: erakit-bench [jobs] [scaling] [large] [open] [samples]\n"
-                       "It works below TMPDIR, where `large` needs 8 GB.\n");
+            g_printerr("Usage: erakit-bench");
+            for (gsize section = 0; section < G_N_ELEMENTS(SECTIONS); section++)
+                g_printerr(" [%s]", SECTIONS[section].name);
+            g_printerr("\nIt works below TMPDIR, where `large` needs 8 GB.\n");
             return 2;
         }
     }

@@ -2,7 +2,17 @@
 if not windows
   executable(
     'erakit-bench',
-    files('generate.c', 'jobs.c', 'large.c', 'main.c', 'measure.c', 'scaling.c', 'stages.c'),
+    files(
+      'clone.c',
+      'generate.c',
+      'jobs.c',
+      'large.c',
+      'main.c',
+      'measure.c',
+      'merge.c',
+      'scaling.c',
+      'stages.c',
+    ),
     c_args: [
       '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
       '-DERAKIT_PATH="@0@"'.format(erakit.full_path()),

@@ -185,7 +185,8 @@ static void test_refusals(void)
     mod_command(2, "mod", BARRACKS, "--position", "1");
     mod_command(2, "mod", BARRACKS, "--clear");
     assert_contains(set_slot(0, "Barracks", "1", "--clear", "--dry-run")->err, "1 of " BARRACKS);
-    assert_contains(set_slot(1, "league_bldg_baracks_01", "1", "--clear")->err, "did you mean \"" BARRACKS "\"?");
+    assert_contains(set_slot(1, "league_bldg_baracks_01", "1", "--clear")->err,
+                    "did you mean \"" BARRACKS "\"?");
     assert_contains(set_slot(1, BARRACKS, "1", "--train", "league_veh_tank")->err,
                     "no squad \"league_veh_tank\"; did you mean \"league_veh_tank_01\"?");
     assert_contains(set_slot(1, BARRACKS, "1", "--research", "league_veh_tank_01")->err, "no tech");

@@ -89,8 +89,9 @@ static void test_missing_base(void)
     assert_contains(erakit(1, "mod", "new", "big", "--base", "m")->err, "itself");
 
     erakit(0, "mod", "pack", "m", "-o", "m.zip");
-    assert_contains(erakit(1, "mod", "install", "m.zip", "-C", "away", "--manifest", "empty.txt")->err,
-                    "Install that mod first");
+    assert_contains(
+        erakit(1, "mod", "install", "m.zip", "-C", "away", "--manifest", "empty.txt")->err,
+        "Install that mod first");
     assert_contains(erakit(1, "check", "away/m", "--manifest", "empty.txt")->err,
                     "based on the mod \"Big\"");
     erakit(0, "check", "away/m");

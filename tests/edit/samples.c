@@ -25,7 +25,8 @@ static const char *describe(const EraPlayer *player, const EraRecord *squad)
     return text;
 }
 
-/* Its figures for each of its source's leaders, at the start and after each upgrade of the source. */
+/* Its figures for each of its source's leaders, at the start and after each upgrade of the source.
+ */
 static const char *career(const EraData *data, const char *name, const char *source_name)
 {
     const EraRecord *squad = era_data_find(data, "squad", name, NULL);

@@ -6,6 +6,7 @@ fuzz_targets = [
   'deflate',
   'ecf',
   'from-record',
+  'history',
   'hwmod',
   'listing',
   'manifest',

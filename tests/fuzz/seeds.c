@@ -5,6 +5,7 @@
 #include "base/name.h"
 #include "base/text.h"
 #include "container/deflate.h"
+#include "edit/step.h"
 #include "game/hwmod.h"
 #include "patcher/pe-builder.h"
 #include "promises/invented.h"
@@ -269,6 +270,16 @@ static void seed_merge_record(GPtrArray *seeds)
                                 0));
 }
 
+static void seed_history(GPtrArray *seeds)
+{
+    g_autoptr(GBytes) now = g_bytes_new_static("<A>new</A>", 10);
+    g_autoptr(GBytes) before = g_bytes_new_static("<A>the old</A>", 14);
+    g_autoptr(Step) step = step_new("Edit a.xml");
+    step_add(step, (StepFile){(char *)"data\\a.xml", TRUE, .size = 10}, now, before);
+    step_add(step, (StepFile){(char *)"data\\b.xml"}, NULL, before);
+    g_ptr_array_add(seeds, step_format(step));
+}
+
 static void seed_from_record(GPtrArray *seeds)
 {
     add_text(seeds,
@@ -287,6 +298,7 @@ static const struct {
     {"pe", seed_pe},           {"scaleform", seed_scaleform},
     {"steam", seed_steam},     {"xmb", seed_xmb},
     {"xml", seed_xml},         {"from-record", seed_from_record},
+    {"history", seed_history},
 };
 
 GPtrArray *seeds_for(const char *name)

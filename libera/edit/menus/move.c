@@ -3,8 +3,8 @@
 
 #include "data/menu.h"
 #include "edit/changes.h"
-#include "edit/menus/stages.h"
 #include "edit/lookup.h"
+#include "edit/menus/stages.h"
 
 static void move_to(EraChanges *changes, const Record *stage, const XmbNode *command, guint to)
 {

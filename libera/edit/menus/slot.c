@@ -3,9 +3,9 @@
 
 #include "base/fail.h"
 #include "data/menu.h"
+#include "edit/lookup.h"
 #include "edit/menus/stages.h"
 #include "edit/menus/usable.h"
-#include "edit/lookup.h"
 
 static const struct {
     const char *type;

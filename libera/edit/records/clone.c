@@ -4,10 +4,10 @@
 
 #include "base/fail.h"
 #include "data/play/links.h"
+#include "edit/lookup.h"
 #include "edit/menus/stages.h"
 #include "edit/records/entries.h"
 #include "edit/records/family.h"
-#include "edit/lookup.h"
 #include "edit/records/picker.h"
 #include "edit/strings.h"
 

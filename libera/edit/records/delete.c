@@ -3,9 +3,9 @@
 
 #include "base/fail.h"
 #include "data/play/links.h"
+#include "edit/lookup.h"
 #include "edit/records/additions.h"
 #include "edit/records/entries.h"
-#include "edit/lookup.h"
 #include "edit/records/picker.h"
 #include "edit/strings.h"
 

@@ -63,8 +63,8 @@ ERA_API const EraChangedFile *era_changes_file(const EraChanges *changes, guint 
 ERA_API EraDiff *era_changes_diff(EraChanges *changes, guint index, EraTask *task, GError **error);
 
 /* Writes all files and the step of history, or nothing. Fails with ERA_ERROR_CONFLICT if another
- * program has changed one of them meanwhile. Then it brings the loaded merges of this mod up to
- * date. No call that edits may follow. */
+ * program has changed one of them meanwhile. Then it brings the listed mods that are based on this
+ * one, and the loaded merges of it, up to date. No call that edits may follow. */
 ERA_API gboolean era_changes_commit(EraChanges *changes, EraTask *task, GError **error);
 
 /* Bases */
