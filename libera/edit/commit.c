@@ -3,8 +3,8 @@
 
 #include "base/fail.h"
 #include "core/task.h"
+#include "edit/bases/origins.h"
 #include "edit/history.h"
-#include "edit/origins.h"
 #include "game/file.h"
 #include "merge/refresh.h"
 #include "system/input.h"

@@ -2,11 +2,8 @@ era_sources += files(
   'changes.c',
   'commit.c',
   'document-edits.c',
-  'follow.c',
   'history.c',
-  'origins.c',
   'owner.c',
-  'rebase.c',
   'step.c',
   'strings.c',
   'xpath.c',
@@ -15,6 +12,7 @@ era_headers += files('../include/era/changes.h')
 era_exports += files('exports.txt')
 
 subdir('art')
+subdir('bases')
 subdir('menus')
 subdir('records')
 subdir('fields')

@@ -32,8 +32,8 @@ static void test_only_own_changes_count(void)
     g_assert_cmpstr(scene_get(DATA "objects.xml", TANK "LOS"), ==, "71");
     assert_only_own_change();
     const TestRun *run = erakit(0, "manifest", "list", "--json");
-    assert_contains(test_json(run, "mods.0.folder"), "big");
-    assert_json(run, "mods.#", "2");
+    assert_contains(test_json(run, "entries.0.folder"), "big");
+    assert_json(run, "entries.#", "2");
 }
 
 static void test_base_is_edited(void)

@@ -54,8 +54,8 @@ static void test_later_stages(void)
     command(0, KEEP, "--add", "--position", "1", "--train", "league_veh_tank_01");
     g_assert_cmpstr(position_of(KEEP, "league_veh_tank_01"), !=, "");
     g_assert_cmpstr(position_of(CITADEL, "league_veh_tank_01"), !=, "");
-    command(0, KEEP, "--position", "0", "--train", "league_air_kite_01", "--this-stage");
-    g_assert_cmpstr(position_of(CITADEL, "league_air_kite_01"), ==, "");
+    command(0, KEEP, "--position", "0", "--train", "league_inf_medic_01", "--this-stage");
+    g_assert_cmpstr(position_of(CITADEL, "league_inf_medic_01"), ==, "");
 
     /* What only the later stage has in that slot stays, and is not crowded. */
     test_write("m/ModData/data/objects.xml",

@@ -1,4 +1,4 @@
-#include "edit/rebase.h"
+#include "edit/bases/rebase.h"
 
 #include "base/fail.h"
 #include "base/hash.h"

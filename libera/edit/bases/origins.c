@@ -1,4 +1,4 @@
-#include "edit/origins.h"
+#include "edit/bases/origins.h"
 
 #include "base/name.h"
 #include "edit/changes-private.h"
