@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* Every child asks again, which must not take time in the square of a hostile file. */
-#define MOST_PARENT_ATTRIBUTES 64
+#define MOST_LOOKED_AT 64
 
 const Condition *condition_parse(Arena *arena, const char *text)
 {
@@ -19,11 +19,20 @@ const Condition *condition_parse(Arena *arena, const char *text)
     char *values = strchr(own, '=');
     if (values)
         *values++ = '\0';
-    g_assert(own[0] == '@');
-    condition->attribute = own + 1;
+    condition->is_child = own[0] != '@';
+    condition->name = own + !condition->is_child;
     condition->values = schema_words(arena, values);
     condition->otherwise = condition_parse(arena, rest ? rest + 1 : NULL);
     return condition;
+}
+
+static const char *early_child_text(const XmbNode *node, const char *name)
+{
+    const XmbNode *child = node->first_child;
+    for (guint i = 0; child && i < MOST_LOOKED_AT; i++, child = child->next)
+        if (g_ascii_strcasecmp(child->name, name) == 0)
+            return child->text;
+    return NULL;
 }
 
 static gboolean part_holds(const Condition *condition, const EraSchemaField *field,
@@ -32,10 +41,11 @@ static gboolean part_holds(const Condition *condition, const EraSchemaField *fie
     for (guint i = 0; i < condition->up; i++) {
         node = node->parent;
         field = field->parent;
-        if (!node || node->n_attributes > MOST_PARENT_ATTRIBUTES)
+        if (!node || node->n_attributes > MOST_LOOKED_AT)
             return FALSE;
     }
-    const char *found = xmb_node_attribute(node, condition->attribute);
+    const char *found = condition->is_child ? early_child_text(node, condition->name)
+                                            : xmb_node_attribute(node, condition->name);
     if (!found || !*condition->values)
         return found != NULL;
     for (const char *const *wanted = condition->values; *wanted; wanted++) {
@@ -44,8 +54,8 @@ static gboolean part_holds(const Condition *condition, const EraSchemaField *fie
                 return TRUE;
             continue;
         }
-        const Value *value = (const Value *)era_schema_value(
-            era_schema_attribute(field, condition->attribute), found);
+        const Value *value =
+            (const Value *)era_schema_value(era_schema_attribute(field, condition->name), found);
         if (value && g_strv_contains(value->tags, *wanted + 1))
             return TRUE;
     }

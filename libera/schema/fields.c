@@ -71,16 +71,20 @@ gboolean schema_is_partial(const EraSchemaField *field)
     return field && ((const Field *)field)->is_partial;
 }
 
-const char *schema_nearest_field(const EraSchemaField *field, gboolean attribute, const char *name)
+gboolean schema_is_required(const EraSchemaField *field)
 {
-    if (!field)
-        return NULL;
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (const EraSchemaField *const *each = attribute ? field->attributes : field->children; *each;
-         each++)
-        if ((*each)->status != ERA_NAME_NO_EFFECT && *(*each)->name != '*')
-            g_ptr_array_add(names, (char *)(*each)->name);
-    return name_nearest(name, (const char *const *)names->pdata, names->len);
+    return field && ((const Field *)field)->is_required;
+}
+
+gboolean schema_may_repeat(const EraSchemaField *field)
+{
+    return field && ((const Field *)field)->may_repeat;
+}
+
+gboolean schema_file_refers(const SchemaFile *file, SchemaKind kind)
+{
+    const Field *root = (const Field *)era_schema_root(file);
+    return root && (root->kinds_below & KIND_BIT(kind));
 }
 
 const char *schema_nearest_value(const EraSchemaField *field, const char *name)

@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-G_STATIC_ASSERT(SCHEMA_KINDS <= 64);
-#define KIND_BIT(kind) (G_GUINT64_CONSTANT(1) << (kind))
-
 struct EraSchemaFile {
     const char *pattern;
     const char *source;

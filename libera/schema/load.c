@@ -23,7 +23,7 @@ typedef struct {
     GPtrArray *attributes, *children, *values, *cases;
 } Members;
 
-static const Field *read_field(const XmbNode *node, const char *name, const Field *parent,
+static const Field *read_field(const XmbNode *node, const char *name, Field *parent,
                                const char *group);
 
 XmbDocument *schema_source_parse(const char *name)
@@ -232,6 +232,13 @@ static Field *read_case(const Field *base, const XmbNode *node)
     return field;
 }
 
+static guint64 kinds_named_by(const EraSchemaKind *kind)
+{
+    return kind ? KIND_BIT(schema_kind_of(kind)) | kinds_named_by(kind->either[0]) |
+                      kinds_named_by(kind->either[1])
+                : 0;
+}
+
 static void read_members(Field *field, const XmbNode *node)
 {
     g_autoptr(GPtrArray) cases = g_ptr_array_new();
@@ -258,7 +265,7 @@ static void read_members(Field *field, const XmbNode *node)
     }
 }
 
-static const Field *read_field(const XmbNode *node, const char *name, const Field *parent,
+static const Field *read_field(const XmbNode *node, const char *name, Field *parent,
                                const char *group)
 {
     gboolean is_attribute = *name == '@';
@@ -291,10 +298,17 @@ static const Field *read_field(const XmbNode *node, const char *name, const Fiel
                      .named = setting(node, "named", *key),
                      .names = schema_kind_of(kind_setting(node, "names")),
                      .is_ignored = xmb_node_attribute(node, "ignored") != NULL,
+                     .is_required = xmb_node_attribute(node, "required") != NULL,
+                     .may_repeat = xmb_node_attribute(node, "repeats") != NULL,
                      .is_partial =
                          xmb_node_attribute(node, "partial") || (parent && parent->is_partial)};
     read_type(field, node);
     read_members(field, node);
+    field->kinds_below |= KIND_BIT(field->names);
+    for (const Field *each = field; each; each = each->next_case)
+        field->kinds_below |= kinds_named_by(each->shown.refers);
+    if (parent)
+        parent->kinds_below |= field->kinds_below;
     return field;
 }
 

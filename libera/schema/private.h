@@ -4,6 +4,9 @@
 #include "base/arena.h"
 #include "schema/schema.h"
 
+G_STATIC_ASSERT(SCHEMA_KINDS <= 64);
+#define KIND_BIT(kind) (G_GUINT64_CONSTANT(1) << (kind))
+
 /* The files of `schema/data`, without their ending, and then one without a name. */
 typedef struct {
     const char *name;
@@ -17,7 +20,8 @@ extern const SchemaSource schema_sources[];
 typedef struct Condition Condition;
 struct Condition {
     guint up; /* how many elements above the one asked about */
-    const char *attribute;
+    const char *name;
+    gboolean is_child;         /* and not an attribute */
     const char *const *values; /* `#tag` stands for the values with that tag; none for "is there" */
     const Condition *otherwise;
 };
@@ -45,8 +49,9 @@ struct Field {
     const char *before, *after; /* what stands around the ids in a text */
     SchemaKind names;           /* what an attribute's own name refers to */
     const Field *per;
-    gboolean is_ignored, is_partial;
+    gboolean is_ignored, is_partial, is_required, may_repeat;
     gboolean has_references; /* in its text or its attributes, in any case */
+    guint64 kinds_below;     /* that it, or anything in it, can name */
 };
 
 /* The schema stays for as long as the program. Only one thread at a time may call these. */

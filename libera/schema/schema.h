@@ -100,6 +100,8 @@ const char *schema_file_pattern(const SchemaFile *file);
 const char *schema_table_key(guint index);
 /* Whether it holds records of this kind. */
 gboolean schema_file_defines(const SchemaFile *file, SchemaKind kind);
+/* Whether it can name such a record. */
+gboolean schema_file_refers(const SchemaFile *file, SchemaKind kind);
 /* Whether the file `name` has parts that refer to each other by number: trigger scripts and
  * scenarios. */
 gboolean schema_is_indivisible(const char *name);
@@ -122,8 +124,11 @@ gboolean schema_is_ignored(const EraSchemaField *field);
 
 /* Whether only the references are known of what the element holds, so that the rest is unjudged. */
 gboolean schema_is_partial(const EraSchemaField *field);
-/* The child, or the attribute, that `name` is most likely a slip of; or NULL. */
-const char *schema_nearest_field(const EraSchemaField *field, gboolean attribute, const char *name);
+/* Whether an attribute must be there wherever it applies. */
+gboolean schema_is_required(const EraSchemaField *field);
+/* Whether sound files have several items of this list with one key. */
+gboolean schema_may_repeat(const EraSchemaField *field);
+/* The value that `name` is most likely a slip of, or NULL. */
 const char *schema_nearest_value(const EraSchemaField *field, const char *name);
 /* Reads a number as the game's files have them, such as `-1.5`, `2e3` and `20.0f`. */
 gboolean schema_number(const char *text, double *number);

@@ -201,14 +201,40 @@ void xmb_editor_set_attribute(XmbEditor *editor, const XmbNode *node, const char
     g_string_append_c(out, '"');
 }
 
-void xmb_editor_mend_end_tag(XmbEditor *editor, const XmbNode *node)
+static void replace_name(XmbEditor *editor, gsize at, const char *name)
+{
+    gsize end = at + xml_name_length(editor->source.text->str + at);
+    g_string_append(splices_add(editor->splices, at, end, SPLICE_INSIDE), name);
+}
+
+static void name_end_tag(XmbEditor *editor, const XmbNode *node, const char *name)
 {
     const XmlSpan *span = span_of(editor, node);
-    if (span->close == span->end)
+    if (span->close != span->end)
+        replace_name(editor, span->close + strlen("</"), name);
+}
+
+void xmb_editor_mend_end_tag(XmbEditor *editor, const XmbNode *node)
+{
+    name_end_tag(editor, node, node->name);
+}
+
+void xmb_editor_rename(XmbEditor *editor, const XmbNode *node, const char *attribute,
+                       const char *name)
+{
+    xml_check_names(&(XmbNode){.name = name}, first_error(editor));
+    gsize start = span_of(editor, node)->start;
+    if (!attribute) {
+        replace_name(editor, start + strlen("<"), name);
+        name_end_tag(editor, node, name);
+    }
+    for (gsize i = 0; attribute && i < node->n_attributes; i++) {
+        if (g_ascii_strcasecmp(node->attributes[i].name, attribute) != 0)
+            continue;
+        gsize at = 1 + (i ? quotes_of(editor, node)[2 * i - 1] : start + strlen(node->name));
+        replace_name(editor, at + strspn(editor->source.text->str + at, " \t\r\n"), name);
         return;
-    gsize name = span->close + strlen("</");
-    gsize end = name + xml_name_length(editor->source.text->str + name);
-    g_string_append(splices_add(editor->splices, name, end, SPLICE_INSIDE), node->name);
+    }
 }
 
 void xmb_editor_remove_attribute(XmbEditor *editor, const XmbNode *node, const char *name)

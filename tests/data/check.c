@@ -29,6 +29,13 @@ static void expect_none(void)
     g_assert_cmpstr(check_mod(0, "mod", "--strict")->out, ==, "");
 }
 
+/* So that a test can put something else into the squad's button, and the squad still has one. */
+static void double_button(const char *squad)
+{
+    const char *end = test_format(">%s</Command>", squad);
+    fixture_edit(OBJECTS, end, test_format("%s<Command Type='TrainSquad'%s", end, end));
+}
+
 static void test_clean_game(void)
 {
     fixture_start();
@@ -145,6 +152,7 @@ static void test_long_cycle(void)
 static void test_untrainable(void)
 {
     fixture_start();
+    double_button("league_inf_ranger_01");
     fixture_edit(OBJECTS, RANGERS, ">thorn_veh_giant_01</Command><!--x-->");
     const char *message = expect_one("untrainable_squad", "warning", OBJECTS, "<!--x-->");
     assert_contains(message, "Harbour League cannot train");
@@ -162,12 +170,15 @@ static void test_untrainable(void)
 static void test_ownership(void)
 {
     fixture_start();
+    double_button("league_inf_ranger_01");
     /* Nobody owns the camp, and everybody can train its drifters. */
     fixture_edit(OBJECTS, ">wild_inf_drifter_01</Command>", ">thorn_veh_giant_01</Command>");
     fixture_edit(OBJECTS, RANGERS, ">wild_inf_drifter_01</Command>");
     expect_none();
     /* The citadel is the League's through its upgrade. */
-    fixture_edit(OBJECTS, ">league_air_kite_01</Command>", ">thorn_air_moth_01</Command><!--x-->");
+    fixture_edit(OBJECTS, ">league_air_kite_01</Command>",
+                 ">league_air_kite_01</Command>\n"
+                 "<Command Type='TrainSquad'>thorn_air_moth_01</Command><!--x-->");
     expect_one("untrainable_squad", "warning", OBJECTS, "<!--x-->");
 }
 
@@ -202,6 +213,7 @@ static void test_twin(void)
 static void test_suggestions(void)
 {
     fixture_start();
+    double_button("league_inf_ranger_01");
     fixture_edit(OBJECTS, RANGERS, ">league_inf_rangr_01</Command>");
     g_assert_cmpstr(expect_one("dangling_reference", "warning", OBJECTS, "rangr"), ==,
                     "<Command> of league_bldg_barracks_01 names the squad \"league_inf_rangr_01\", "
@@ -252,6 +264,7 @@ static void test_faults_of_the_game(void)
     assert_json(run, "findings.0.in_game", "true");
 
     /* The same name in another record is the mod's doing. */
+    double_button("league_veh_tank_01");
     fixture_edit(OBJECTS, ">league_veh_tank_01</Command>", ">old_fault</Command>");
     expect_one("dangling_reference", "warning", OBJECTS, "old_fault");
 }
@@ -261,8 +274,13 @@ static void test_art_of_a_map(void)
     fixture_start();
     fixture_edit(OBJECTS, "league\\vehicle\\tank_01.vis", "Dunes/Wreck.vis");
     expect_one("dangling_reference", "warning", OBJECTS, "Wreck.vis");
+    test_write("bay/art/bay/pier.vis", "<visual />");
+    erakit(0, "build", "bay", "-o", "game/bay.era");
     test_write("dunes/art/dunes/wreck.vis", "<visual />");
     erakit(0, "build", "dunes", "-o", "game/dunes.era");
+    assert_contains(expect_one("map_only_file", "warning", OBJECTS, "Wreck.vis"),
+                    "only dunes.era has");
+    test_copy("dunes/art", "mod/art");
     expect_none();
 }
 

@@ -3,5 +3,7 @@ test_programs += {
   'data-menu': files('menu.c', 'fixture.c'),
   'data-references': files('references.c', 'fixture.c'),
   'data-samples': files('samples.c', 'fixture.c'),
-  'schema-fields': files('../schema/fields.c'),
+  'data-mistakes': files('mistakes.c', 'fixture.c'),
+  'data-names': files('names.c', 'fixture.c'),
+  'data-planted': files('planted.c'),
 }

@@ -131,7 +131,8 @@ static void test_each_dangles(void)
     fixture_start();
     for (gsize i = 0; i < G_N_ELEMENTS(references); i++)
         plant(i, test_format("none_%03u", (guint)i));
-    g_autoptr(EraCheck) check = era_check_game(fixture_open(), NULL, NULL, NULL);
+    EraCheckOptions options = {.rules = (const char *const[]){"dangling_reference", NULL}};
+    g_autoptr(EraCheck) check = era_check_game(fixture_open(), &options, NULL, NULL);
     g_autoptr(GHashTable) found = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < check->n_findings; i++) {
         const EraFinding *finding = &check->findings[i];
@@ -150,11 +151,11 @@ static void test_each_resolves(void)
 {
     fixture_start();
     test_write("mod/data/squads_update.xml", "<Squads><Squad name='band'/></Squads>");
-    test_write("mod/art/body.ugx", "model");
-    test_write("mod/art/walk.uax", "animation");
+    test_copy(test_data("game/root/art/league/vehicle/hull.ugx"), "mod/art/body.ugx");
+    test_copy(test_data("game/root/art/league/vehicle/hull_idle.uax"), "mod/art/walk.uax");
     for (gsize i = 0; i < G_N_ELEMENTS(references); i++)
         plant(i, references[i].good);
-    g_assert_cmpstr(check_mod(0, "mod")->out, ==, "");
+    g_assert_cmpstr(check_mod(0, "mod", "--rule", "dangling_reference")->out, ==, "");
 }
 
 static void test_what_names_nothing(void)
@@ -163,9 +164,9 @@ static void test_what_names_nothing(void)
     fixture_edit(OBJECTS, "</Object>",
                  "<Visual/><Pop Type=''/><Command Type='ChangeMode'>Lockdown</Command>"
                  "<Other><Visual>elsewhere</Visual></Other></Object>");
-    fixture_edit(VISUAL, "</component>", "<attach type='ParticleFile' name='x'/></component>");
+    fixture_edit(VISUAL, "</component>", "<attach type='Other' name='x'/></component>");
     test_write("mod/data/squads_old.xml", "<Squads><DisplayNameID>1</DisplayNameID></Squads>");
-    g_assert_cmpstr(check_mod(0, "mod")->out, ==, "");
+    g_assert_cmpstr(check_mod(0, "mod", "--rule", "dangling_reference")->out, ==, "");
 }
 
 #define refs(status, ...) erakit(status, "refs", "--game", "game", __VA_ARGS__)

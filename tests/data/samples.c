@@ -15,6 +15,7 @@ static void test_unmodded(void)
     g_assert_cmpstr(on_game(0, "check", "--strict")->out, ==, "");
     const TestRun *run = on_game(0, "check", "--all");
     g_assert_cmpuint(count_lines(run->out), >, 100);
+    assert_contains(run->out, "more like these (.ugx file); list them with --rule dangling_ref");
     assert_lacks(run->out, ": error: ");
 }
 
@@ -37,7 +38,7 @@ static void test_real_mods(void)
     on_game(0, "check", test_sample("mods/tweaks"));
     const TestRun *run = on_game(1, "check", test_sample("mods/qol"));
     assert_contains(run->out, "testnewskirmishaddition.triggerscript:165: error: ");
-    assert_contains(run->err, "Found 1 error and");
+    assert_contains(run->err, "Found 1 error, ");
 }
 
 static void test_scarab(void)
@@ -64,7 +65,10 @@ static void test_scarab(void)
                  "/Target[@type='ProtoSquad'][.='cov_veh_scarab_01'])");
     g_assert_cmpstr(run->out, ==, "1\n");
     g_assert_cmpuint(count_lines(test_read("mod/ModData/" TECHS)), ==, count_lines(techs) + 3);
-    g_assert_cmpstr(on_game(0, "check", "mod", "--strict")->out, ==, "");
+    /* The slot's own squads have no button any more, which is only a remark. */
+    g_assert_cmpstr(on_game(0, "check", "mod", "--strict", "--rule", "untrainable_squad")->out, ==,
+                    "");
+    assert_lacks(on_game(0, "check", "mod", "--strict")->out, "warning");
 
     test_write("mod/ModData/" TECHS, techs);
     assert_contains(on_game(1, "check", "mod", "--strict")->out,

@@ -1,53 +1,12 @@
-/* What the game's tables mean: records and who uses them, checking mods, and buildings' menus.
+/* What the game's tables mean: records and who uses them, and buildings' menus.
  *
  * Names of records are matched without case. Whatever takes an EraGame sees all its layers, so open
  * it with the mods that should count, and keep it open while a result is in use. */
 #pragma once
 
-#include <era/game.h>
+#include <era/check.h>
 
 G_BEGIN_DECLS
-
-/* Checking */
-
-typedef struct {
-    EraSeverity severity; /* a warning or an error */
-    /* A word for programs. Errors: "malformed", "unreadable", "repeated_object", "model_cycle".
-     * Warnings: "dangling_reference", "repeated_squad", "repeated_tech", "untrainable_squad",
-     * "string_conflict", "encoding", "twin". Later versions may add more. */
-    const char *rule;
-    /* Its `path` is NULL if it lies in an archive, as when a mod removes what such a file needs. */
-    const EraFile *file;
-    guint line;             /* from 1, in what era_file_read_xml gives; 1 for the file as a whole */
-    guint column;           /* from 1, or 0 if it is not known */
-    const char *record;     /* the one that holds the fault, or "" */
-    const char *name;       /* what is missing, repeated or cannot be trained, or "" */
-    const char *suggestion; /* what was probably meant instead of `name`, or NULL */
-    const char *message;    /* plain text, with the suggestion but without file and line */
-    gboolean in_game;       /* the game has it without the mods, too */
-} EraFinding;
-
-typedef struct {
-    gboolean all; /* also report the game's own findings */
-    /* An editor's unsaved text, which stands in for the winning version of the game's file
-     * `unsaved_name`, such as `data\objects.xml`. That file must exist. */
-    const char *unsaved_name;
-    GBytes *unsaved;
-    gpointer reserved[4];
-} EraCheckOptions;
-
-typedef struct {
-    EraFinding *findings; /* by file, then by line */
-    guint n_findings;
-    guint errors;
-    guint warnings;
-} EraCheck;
-
-/* Finds what the game's mods get wrong. Findings are no failure: it fails only when it is
- * cancelled, or if there is no file `unsaved_name`. */
-ERA_API EraCheck *era_check_game(const EraGame *game, const EraCheckOptions *options, EraTask *task,
-                                 GError **error);
-ERA_API void era_check_free(EraCheck *check);
 
 /* Records */
 
@@ -173,7 +132,6 @@ ERA_API EraSlotChange *era_slot_set(const char *game, const char *mod, const cha
                                     EraTask *task, GError **error);
 ERA_API void era_slot_change_free(EraSlotChange *change);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraCheck, era_check_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraData, era_data_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraUses, era_uses_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraMenu, era_menu_free)

@@ -162,7 +162,7 @@
         <name name="Weapon" refers="weapon">The weapon that it fires.</name>
         <name name="BaseDPSWeapon" refers="weapon">A weapon on whose damage it is based.</name>
         <name name="SlaveAttackAction" refers="action">An attack that fires along with it.</name>
-        <name name="InvalidTarget" refers="object">An object that it cannot be used on.</name>
+        <name name="InvalidTarget" refers="object" key=".">An object that it cannot be used on.</name>
         <mark name="MainAttack">Marks it as the main attack.</mark>
         <mark name="NoAutoTarget">Keeps it from picking targets by itself.</mark>
         <bool name="RestrictedAutoTarget">Limits the targets that it picks by itself.</bool>
@@ -206,7 +206,9 @@
           <text name="@bone">The bone that it is attached to.</text>
           <mark name="@Squad">Says that a squad is named.</mark>
         </name>
-        <name name="Count" refers="string">The id of a text that the action shows.</name>
+        <integer name="Count">A count. A shield generator has the id of a text here.
+          <case when="../ActionType=PlasmaShieldGen" refers="string"/>
+        </integer>
         <element name="AutoRepair">Makes it repair without an order.
           <number name="@AutoRepairIdleTime" unit="ms" min="0">How long it must have been idle.</number>
           <number name="@AutoRepairThreshold">The share of health below which it repairs.</number>

@@ -94,7 +94,7 @@
         </enum>
         <element name="Prereqs" label="Needs" show="main">What must be there first.
           <name name="TechStatus" refers="tech" key="." label="Tech" show="main">A tech that must be active.
-            <text name="@status" status="none">The retail techs have Active here.</text>
+            <text name="@status" status="none" show="internal">The retail techs have Active here.</text>
           </name>
           <element name="TypeCount" key="@unit" label="Number of units" status="unused">A number of units that the player must have.
             <name name="@unit" refers="unit">What is counted.</name>
@@ -124,8 +124,8 @@
               <value name="GodPower" label="Grant a power"/>
               <value name="Build TechStatus Ability SetAge SharedLOS AttachSquad" status="unused"/>
             </enum>
-            <enum name="@subtype" label="What" when="@type=Data">The value that changes.<use part="subtypes"/></enum>
-            <number name="@amount" when="@type=Data GodPower" unless="@subtype=#naming">The number that is added, multiplied by or set.
+            <enum name="@subtype" label="What" when="@type=Data" required="yes">The value that changes.<use part="subtypes"/></enum>
+            <number name="@amount" when="@type=Data GodPower" unless="@subtype=#naming" required="yes">The number that is added, multiplied by or set.
               <case when="@subtype=#switch" label="On (1) or off (0)"/>
               <case when="@relativity=Percent BasePercent BasePercentAssign" unit="×"/>
             </number>
@@ -136,40 +136,40 @@
               <value name="Assign" label="Set" status="unused">The amount.</value>
               <value name="BasePercentAssign" label="Set to a share of the base" status="unused">The file's value times the amount.</value>
             </enum>
-            <text name="@action" label="Weapon or action" when="@subtype=#weapon #action">The target's weapon or action that changes.
+            <text name="@action" label="Weapon or action" when="@subtype=#weapon #action" required="yes">The target's weapon or action that changes.
               <case when="@allactions" type="text"/>
               <case when="@subtype=#weapon" refers="unit_weapon" label="Weapon"/>
               <case when="@subtype=#action" refers="unit_action" label="Action"/>
             </text>
             <mark name="@allactions" label="All weapons or actions" when="@subtype=#weapon #action">Changes all of the target's weapons or actions. It counts by being there, even as 0.</mark>
-            <name name="@Resource" refers="resource" when="@subtype=#resource">The resource.</name>
-            <enum name="@commandType" label="Kind of button" when="@subtype=#command">What the button does.
+            <name name="@Resource" refers="resource" when="@subtype=#resource" required="yes">The resource.</name>
+            <enum name="@commandType" label="Kind of button" when="@subtype=#command" required="yes">What the button does.
               <use part="command types"/>
               <value name="ProtoUnit" status="none"/>
             </enum>
             <text name="@CommandData" label="Button" when="@subtype=#command">What the button names.<use part="command targets"/></text>
-            <text name="@FromType" label="From" when="@type=TransformProtoUnit TransformProtoSquad">What is turned into something else.
+            <text name="@FromType" label="From" when="@type=TransformProtoUnit TransformProtoSquad" required="yes">What is turned into something else.
               <case when="@type=TransformProtoUnit" refers="object"/>
               <case when="@type=TransformProtoSquad" refers="squad"/>
             </text>
-            <text name="@ToType" label="Into" when="@type=TransformProtoUnit TransformProtoSquad">What it becomes.
+            <text name="@ToType" label="Into" when="@type=TransformProtoUnit TransformProtoSquad" required="yes">What it becomes.
               <case when="@type=TransformProtoUnit" refers="object"/>
               <case when="@type=TransformProtoSquad" refers="squad"/>
             </text>
-            <name name="@unitType" refers="unit" label="Object" when="@subtype=Projectile UnitTrainLimit">The new projectile, or the unit that is limited.</name>
+            <name name="@unitType" refers="unit" label="Object" when="@subtype=Projectile UnitTrainLimit" required="yes">The new projectile, or the unit that is limited.</name>
             <name name="@squadType" refers="squad" label="Squad" when="@subtype=SquadTrainLimit; @type=AttachSquad">The squad.</name>
-            <name name="@squadName" refers="squad" label="Squad" when="@subtype=DeathSpawn">The squad that appears when the target dies.</name>
+            <name name="@squadName" refers="squad" label="Squad" when="@subtype=DeathSpawn" required="yes">The squad that appears when the target dies.</name>
             <name name="@Hardpoint" refers="hardpoint" label="Turret" when="@subtype=#turret">The target's turret.</name>
-            <name name="@impactEffect" refers="impact_effect" when="@subtype=ImpactEffect">The new effect of a hit.</name>
+            <name name="@impactEffect" refers="impact_effect" when="@subtype=ImpactEffect" required="yes">The new effect of a hit.</name>
             <enum name="@iconType" when="@subtype=#icon">The sort of icon.
               <value name="unit"/>
               <value name="building misc tech" status="unused"/>
             </enum>
-            <name name="@iconName" refers="icon" label="Icon" when="@subtype=#icon">The new icon, by the name of its row in the menus.</name>
-            <name name="@hpbar" refers="hp_bar" label="Health bar" when="@subtype=HPBar">The new health bar.</name>
-            <name name="@popType" refers="pop" label="Population" when="@subtype=#pop">The limit that changes.</name>
-            <name name="@power" refers="power" when="@subtype=#power">The power that changes.</name>
-            <name name="@Ability" refers="ability" when="@subtype=AbilityRecoverTime">The ability that changes.</name>
+            <name name="@iconName" refers="icon" label="Icon" when="@subtype=#icon" required="yes">The new icon, by the name of its row in the menus.</name>
+            <name name="@hpbar" refers="hp_bar" label="Health bar" when="@subtype=HPBar" required="yes">The new health bar.</name>
+            <name name="@popType" refers="pop" label="Population" when="@subtype=#pop" required="yes">The limit that changes.</name>
+            <name name="@power" refers="power" when="@subtype=#power" required="yes">The power that changes.</name>
+            <name name="@Ability" refers="ability" when="@subtype=AbilityRecoverTime" required="yes">The ability that changes.</name>
             <name name="@WeaponType" refers="weapon_type" when="@subtype=DamageModifier" status="unused">The weapon type whose damage changes.</name>
             <name name="@DamageType" refers="damage_type" label="Armour" when="@subtype=DamageModifier" status="unused">The armour against which it changes.</name>
             <name name="@Rate" refers="rate" when="@subtype=#rate" status="unused">The rate that changes.</name>

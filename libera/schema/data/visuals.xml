@@ -16,7 +16,7 @@
   </part>
 
   <part name="attach">
-    <element name="attach" key="@type @name @tobone">Something that is attached to the model.
+    <element name="attach" key="@type @name @tobone" repeats="yes">Something that is attached to the model.
       <enum name="@type">What it is.<value name="ModelRef ModelFile ParticleFile LightFile TerrainEffect"/></enum>
       <text name="@name">Another model of this file, or a file. A model that contains itself is said to crash the game.
         <case when="@type=ModelRef" refers="model"/>
@@ -67,7 +67,7 @@
         <element name="asset">Its file.<use part="asset"/></element>
         <use part="logic"/>
         <use part="attach"/>
-        <element name="point" key="@pointType @bone">A place on the model with a purpose.
+        <element name="point" key="@pointType @bone" repeats="yes">A place on the model with a purpose.
           <enum name="@pointType" open="yes">The purpose.<value name="Impact Launch Board Pickup Carry Cover HitpointBar"/></enum>
           <text name="@bone">The bone.</text>
           <text name="@pointData">What it is made of.</text>
@@ -80,7 +80,7 @@
         <text name="@tweenToAnimation">The animation that follows.</text>
         <text name="meshEnable" key=".">An optional mesh that shows meanwhile.</text>
         <use part="attach"/>
-        <element name="asset" key="file">One variant of the animation.
+        <element name="asset" key="file" repeats="yes">One variant of the animation.
           <use part="asset"/>
           <number name="weight" min="0">How likely this variant is.</number>
           <text name="meshEnable" key=".">An optional mesh that shows meanwhile.</text>

@@ -29,6 +29,10 @@ XMB_API void xmb_editor_set_attribute(XmbEditor *editor, const XmbNode *node, co
                                       const char *value);
 /* Removes the attribute `name` (matched without case), if it is there. Once for each. */
 XMB_API void xmb_editor_remove_attribute(XmbEditor *editor, const XmbNode *node, const char *name);
+/* Gives an element the name `name`, in both its tags; or else its `attribute` (matched without
+ * case). Once for each. */
+XMB_API void xmb_editor_rename(XmbEditor *editor, const XmbNode *node, const char *attribute,
+                               const char *name);
 /* Removes an element other than the root, and its line if nothing else stands there. */
 XMB_API void xmb_editor_remove(XmbEditor *editor, const XmbNode *node);
 /* Adds a copy of `source`, from any document, below `parent` and indented like its neighbours:

@@ -9,7 +9,7 @@
 		<Units>
 			<Unit count="5" role="normal">league_inf_ranger_01</Unit>
 		</Units>
-		<Flag>Selectable</Flag>
+		<Flag>Repairable</Flag>
 	</Squad>
 	<Squad name="league_inf_sapper_01" dbid="701">
 		<DisplayNameID>1002</DisplayNameID>
@@ -20,7 +20,7 @@
 		<Units>
 			<Unit count="3" role="normal">league_inf_sapper_01</Unit>
 		</Units>
-		<Flag>Selectable</Flag>
+		<Flag>Repairable</Flag>
 	</Squad>
 	<Squad name="league_inf_medic_01" dbid="702">
 		<DisplayNameID>1004</DisplayNameID>
@@ -31,7 +31,7 @@
 		<Units>
 			<Unit count="2" role="normal">league_inf_medic_01</Unit>
 		</Units>
-		<Flag>Selectable</Flag>
+		<Flag>Repairable</Flag>
 	</Squad>
 	<Squad name="league_inf_warden_01" dbid="703">
 		<DisplayNameID>1006</DisplayNameID>
@@ -42,7 +42,7 @@
 		<Units>
 			<Unit count="1" role="normal">league_inf_warden_01</Unit>
 		</Units>
-		<Flag>Selectable</Flag>
+		<Flag>Repairable</Flag>
 	</Squad>
 	<Squad name="league_veh_skiff_01" dbid="704">
 		<DisplayNameID>1008</DisplayNameID>
@@ -53,7 +53,7 @@
 		<Units>
 			<Unit count="1" role="normal">league_veh_skiff_01</Unit>
 		</Units>
-		<Flag>Selectable</Flag>
+		<Flag>Repairable</Flag>
 	</Squad>
 	<Squad name="league_veh_tank_01" dbid="705">
 		<DisplayNameID>1010</DisplayNameID>
@@ -65,7 +65,7 @@
 		<Units>
 			<Unit count="1" role="normal">league_veh_tank_01</Unit>
 		</Units>
-		<Flag>Selectable</Flag>
+		<Flag>Repairable</Flag>
 	</Squad>
 	<Squad name="league_veh_mortar_01" dbid="706">
 		<DisplayNameID>1012</DisplayNameID>
@@ -76,7 +76,7 @@
 		<Units>
 			<Unit count="1" role="normal">league_veh_mortar_01</Unit>
 		</Units>
-		<Flag>Selectable</Flag>
+		<Flag>Repairable</Flag>
 	</Squad>
 	<Squad name="league_air_kite_01" dbid="707">
 		<DisplayNameID>1014</DisplayNameID>
@@ -87,7 +87,7 @@
 		<Units>
 			<Unit count="1" role="normal">league_air_kite_01</Unit>
 		</Units>
-		<Flag>Selectable</Flag>
+		<Flag>Repairable</Flag>
 	</Squad>
 	<Squad name="thorn_inf_sprout_01" dbid="708">
 		<DisplayNameID>1016</DisplayNameID>
@@ -98,7 +98,7 @@
 		<Units>
 			<Unit count="8" role="normal">thorn_inf_sprout_01</Unit>
 		</Units>
-		<Flag>Selectable</Flag>
+		<Flag>Repairable</Flag>
 	</Squad>
 	<Squad name="thorn_inf_stalker_01" dbid="709">
 		<DisplayNameID>1018</DisplayNameID>
@@ -109,7 +109,7 @@
 		<Units>
 			<Unit count="3" role="normal">thorn_inf_stalker_01</Unit>
 		</Units>
-		<Flag>Selectable</Flag>
+		<Flag>Repairable</Flag>
 	</Squad>
 	<Squad name="thorn_veh_beetle_01" dbid="710">
 		<DisplayNameID>1020</DisplayNameID>
@@ -120,7 +120,7 @@
 		<Units>
 			<Unit count="1" role="normal">thorn_veh_beetle_01</Unit>
 		</Units>
-		<Flag>Selectable</Flag>
+		<Flag>Repairable</Flag>
 	</Squad>
 	<Squad name="thorn_air_moth_01" dbid="711">
 		<DisplayNameID>1022</DisplayNameID>
@@ -131,7 +131,7 @@
 		<Units>
 			<Unit count="1" role="normal">thorn_air_moth_01</Unit>
 		</Units>
-		<Flag>Selectable</Flag>
+		<Flag>Repairable</Flag>
 	</Squad>
 	<Squad name="thorn_veh_giant_01" dbid="712">
 		<DisplayNameID>1024</DisplayNameID>
@@ -143,7 +143,7 @@
 		<Units>
 			<Unit count="1" role="normal">thorn_veh_giant_01</Unit>
 		</Units>
-		<Flag>Selectable</Flag>
+		<Flag>Repairable</Flag>
 	</Squad>
 	<Squad name="wild_inf_drifter_01" dbid="713">
 		<DisplayNameID>1026</DisplayNameID>
@@ -154,7 +154,7 @@
 		<Units>
 			<Unit count="4" role="normal">wild_inf_drifter_01</Unit>
 		</Units>
-		<Flag>Selectable</Flag>
+		<Flag>Repairable</Flag>
 	</Squad>
 	<MergedSquads>
 		<MergedSquad>league_inf_ranger_01</MergedSquad>
@@ -168,6 +168,6 @@
 		<Units>
 			<Unit count="9" role="normal">thorn_inf_thicket_01</Unit>
 		</Units>
-		<Flag>Selectable</Flag>
+		<Flag>Repairable</Flag>
 	</Squad>
 </Squads>

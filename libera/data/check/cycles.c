@@ -1,11 +1,12 @@
 /* Models of one visual that are attached to themselves, directly or through others. */
-#include "data/rules.h"
+#include "data/check/scan.h"
+#include "data/walk.h"
 
 /* The most models of a cycle that a message names. */
 #define MOST_SHOWN 6
 
 typedef struct {
-    Walk place;
+    Place place;
     const char *target;
 } Attachment;
 
@@ -20,7 +21,7 @@ typedef struct {
 typedef struct {
     GHashTable *by_name;
     GPtrArray *in_order;
-    Walk walk;
+    Place place;
     Model *current; /* NULL in a model that repeats another's name, which nothing can reach */
 } Graph;
 
@@ -47,16 +48,16 @@ static void add_attachment(const XmbNode *node, const char *attribute, SchemaKin
                            const char *name, gpointer data)
 {
     const Graph *graph = data;
-    Attachment attachment = {graph->walk, name};
+    Attachment attachment = {graph->place, name};
     if (kind == SCHEMA_MODEL)
         g_array_append_val(graph->current->attachments, attachment);
 }
 
 static void report(const GPtrArray *path, const Model *start, const Attachment *closing,
-                   GArray *findings)
+                   Findings *findings)
 {
     g_autofree char *first = clipped_copy(start->name);
-    GString *message = g_string_new(NULL);
+    g_autoptr(GString) message = g_string_new(NULL);
     g_string_printf(message, "the model \"%s\" contains itself (", first);
     for (guint i = start->depth - 1, shown = 0; i < path->len; i++, shown++) {
         const Model *model = path->pdata[i];
@@ -67,8 +68,8 @@ static void report(const GPtrArray *path, const Model *start, const Attachment *
     }
     g_string_append_printf(message, "%s), which is known to crash the game; remove one <attach>",
                            first);
-    findings_add_at(findings, &closing->place, ERA_SEVERITY_ERROR, "model_cycle", closing->target,
-                    g_string_free(message, FALSE));
+    findings_add(findings, RULE_MODEL_CYCLE, NULL, closing->place, closing->target, "%s",
+                 message->str);
 }
 
 static void enter(GPtrArray *path, Model *model)
@@ -79,7 +80,7 @@ static void enter(GPtrArray *path, Model *model)
 }
 
 /* Depth first, without recursion: a chain may be as long as the file. */
-static void search_from(const Graph *graph, Model *start, GArray *findings)
+static void search_from(const Graph *graph, Model *start, Findings *findings)
 {
     g_autoptr(GPtrArray) path = g_ptr_array_new();
     enter(path, start);
@@ -100,19 +101,23 @@ static void search_from(const Graph *graph, Model *start, GArray *findings)
     }
 }
 
-void rules_check_cycles(const Walk *start, GArray *findings)
+void judge_cycles(const XmbNode *root, Findings *findings)
 {
-    const EraSchemaField *attach =
-        era_schema_find(era_schema_record(schema_kind_info(SCHEMA_MODEL)), "component/attach");
+    const EraSchemaField *record = era_schema_record(schema_kind_info(SCHEMA_MODEL));
+    const EraSchemaField *attach = era_schema_find(record, "component/attach");
     g_autoptr(GHashTable) by_name = caseless_table_new(NULL);
     g_autoptr(GPtrArray) in_order = g_ptr_array_new_with_free_func(model_free);
     Graph graph = {.by_name = by_name, .in_order = in_order};
-    for (graph.walk = *start; graph.walk.node; walk_next(&graph.walk)) {
-        if (graph.walk.node == graph.walk.record)
-            graph.current = add_model(&graph, graph.walk.key);
-        if (graph.walk.record && graph.current)
-            if (caseless_equal(graph.walk.node->name, attach->name))
-                schema_field_references(attach, graph.walk.node, add_attachment, &graph);
+    for (const XmbNode *node = root; node; node = xmb_node_walk(node, root)) {
+        if (node->parent == root) {
+            const char *key =
+                caseless_equal(node->name, record->name) ? schema_record_key(record, node) : NULL;
+            graph.current = key ? add_model(&graph, key) : NULL;
+        }
+        if (!graph.current || !caseless_equal(node->name, attach->name))
+            continue;
+        graph.place = (Place){0, node->line, graph.current->name};
+        schema_field_references(attach, node, add_attachment, &graph);
     }
     for (guint i = 0; i < in_order->len; i++) {
         Model *model = in_order->pdata[i];

@@ -1,0 +1,8 @@
+era_sources += files(
+  'check.c', 'cycles.c', 'effects.c', 'fields.c', 'files.c', 'findings.c', 'names.c', 'notes.c',
+  'outline.c', 'reach.c', 'references.c', 'repeats.c', 'suggest.c', 'units.c',
+)
+era_headers += files('../../include/era/check.h', '../../include/era/names.h')
+era_exports += files('exports.txt')
+era_sources += files('../../edit/fix.c')
+era_headers += files('../../include/era/fix.h')
