@@ -49,6 +49,9 @@ static void test_base_is_edited(void)
     erakit(0, "mod", "undo", "m");
     assert_only_own_change();
 
+    erakit(0, "check", "m", "--fix", "--strict");
+    g_assert_cmpstr(scene_get(DATA "objects.xml", TANK "LOS"), ==, "72");
+
     /* erakit's own edit of the base reaches the listed mods that are based on it. */
     erakit(0, "set", "big/ModData/data/objects.xml", TANK "LOS", "73");
     g_assert_cmpstr(scene_get(DATA "objects.xml", TANK "LOS"), ==, "73");

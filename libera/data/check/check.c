@@ -181,6 +181,7 @@ static void check_whole(Check *check)
             reach_note_named(tables, g_array_index(check->items, Item, i).outline, named);
     judge_reach(tables, check->base.names.tables, named, &check->whole.found);
     judge_reach(check->base.names.tables, NULL, NULL, &check->whole.inherited);
+    judge_bases(check->game, &check->whole.found);
     check->strays = g_ptr_array_new_with_free_func(free_file);
     judge_strays(check->game, check->strays, &check->whole.found);
 }

@@ -39,6 +39,7 @@ static const EraCheckRule rules[RULES] = {
     [RULE_ENCODING] = WARNING_RULE("encoding", "text in another encoding than it declares"),
     [RULE_TWIN] = WARNING_RULE("twin", "an XML and an XMB of one name that differ"),
     [RULE_STALE_MERGE] = WARNING_RULE("stale_merge", "a merge that is out of date"),
+    [RULE_STALE_BASE] = WARNING_RULE("stale_base", "a file that is behind its mod's base"),
     [RULE_NO_EFFECT] = {"no_effect", ERA_SEVERITY_INFO, "a name that the game does not read"},
     [RULE_UNUSED_RECORD] = {"unused_record", ERA_SEVERITY_INFO,
                             "a squad or tech that nothing offers"},

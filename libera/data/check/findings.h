@@ -33,6 +33,7 @@ typedef enum {
     RULE_ENCODING,
     RULE_TWIN,
     RULE_STALE_MERGE,
+    RULE_STALE_BASE,
     RULE_NO_EFFECT,
     RULE_UNUSED_RECORD,
     RULES,

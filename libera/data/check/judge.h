@@ -37,6 +37,8 @@ void judge_strays(const EraGame *game, GPtrArray *strays, Findings *findings);
 void judge_model(const Side *side, const EraFile *file, Findings *findings);
 /* The versions that a mod's document hides. */
 void judge_hidden_versions(const EraFile *winner, Findings *findings);
+/* The mods among the layers that have a base. */
+void judge_bases(const EraGame *game, Findings *findings);
 /* The merged folders among the game's layers. */
 void judge_merges(const EraGame *game, Findings *findings);
 

@@ -1,4 +1,5 @@
 era_sources += files(
+  'bases.c',
   'check.c', 'cycles.c', 'effects.c', 'fields.c', 'files.c', 'findings.c', 'names.c', 'notes.c',
   'outline.c', 'reach.c', 'references.c', 'repeats.c', 'suggest.c', 'units.c',
 )
