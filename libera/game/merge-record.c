@@ -5,7 +5,10 @@
 #include "system/folder.h"
 #include "system/input.h"
 
+#include <string.h>
+
 #define RECORD_VERSION "2"
+#define SHA256_DIGITS 64
 
 static void recorded_file_free(gpointer data)
 {
@@ -96,10 +99,10 @@ static const char *required(const XmbNode *node, const char *attribute)
 static gboolean read_files(GPtrArray *files, const XmbNode *parent)
 {
     for (XmbNode *node = xmb_node_child(parent, "File"); node; node = xmb_node_next(node, "File")) {
-        if (!required(node, "name") || !required(node, "sha256"))
+        const char *digest = required(node, required(node, "xxh128") ? "xxh128" : "sha256");
+        if (!required(node, "name") || !digest)
             return FALSE;
-        merge_record_add_file(files, required(node, "name"), required(node, "sha256"),
-                              required(node, "stamp"))
+        merge_record_add_file(files, required(node, "name"), digest, required(node, "stamp"))
             ->counts = !required(node, "untouched");
     }
     return TRUE;
@@ -187,8 +190,9 @@ static void append_files(XmbDocument *document, XmbNode *parent, const GPtrArray
 {
     for (guint i = 0; i < files->len; i++) {
         const RecordedFile *file = files->pdata[i];
-        APPEND(document, parent, "File", "name", file->name, "sha256", file->digest, "stamp",
-               file->stamp, "untouched", file->counts ? NULL : "true");
+        gboolean is_sha256 = strlen(file->digest) == SHA256_DIGITS;
+        APPEND(document, parent, "File", "name", file->name, is_sha256 ? "sha256" : "xxh128",
+               file->digest, "stamp", file->stamp, "untouched", file->counts ? NULL : "true");
     }
 }
 

@@ -11,7 +11,7 @@
 /* A file as a merge found or left it. */
 typedef struct {
     char *name;
-    char *digest;
+    char *digest; /* XXH3-128; in version 1, SHA-256 */
     /* The size and the time of a large file that is no document, so that it need not be read again
      * while they stay the same. Otherwise NULL. */
     char *stamp;

@@ -1,5 +1,6 @@
 #include "game/merge-state.h"
 
+#include "archive/digest.h"
 #include "base/hash.h"
 #include "base/name.h"
 #include "base/text.h"
@@ -75,13 +76,27 @@ static const RecordedFile *find_known(GHashTable *known, const EraFile *file)
     return g_hash_table_lookup(known, folded);
 }
 
+static gboolean add_part(const guint8 *bytes, gsize size, gpointer fingerprinter, GError **error)
+{
+    fingerprinter_add(fingerprinter, bytes, size);
+    return TRUE;
+}
+
+char *merge_digest(const EraFile *file, GError **error)
+{
+    g_autoptr(Fingerprinter) fingerprinter = fingerprinter_new();
+    return era_file_stream(file, FALSE, add_part, fingerprinter, error)
+               ? fingerprint_text(fingerprinter_finish(fingerprinter))
+               : NULL;
+}
+
 char *merge_file_digest(const EraFile *file, GHashTable *known, char **stamp, GError **error)
 {
     OsInfo info;
     g_autofree char *now = os_stat(file->path, &info) ? merge_file_stamp(file->name, &info) : NULL;
     const RecordedFile *recorded = now ? find_known(known, file) : NULL;
     char *digest = recorded && g_strcmp0(recorded->stamp, now) == 0 ? g_strdup(recorded->digest)
-                                                                    : game_file_digest(file, error);
+                                                                    : merge_digest(file, error);
     if (stamp)
         *stamp = g_steal_pointer(&now);
     return digest;

@@ -16,6 +16,8 @@ char *merge_game_digest(const EraGame *originals, const GPtrArray *names);
 char *merge_file_stamp(const char *name, const OsInfo *info);
 /* A table of RecordedFiles, which it does not own, by their folded names. `files` may be NULL. */
 GHashTable *merge_files_by_name(const GPtrArray *files);
-/* The digest of a file on disk: the one in that table if its stamp is the same. `stamp`, which may
+/* For RecordedFile.digest. Free with g_free. */
+char *merge_digest(const EraFile *file, GError **error);
+/* The same for a file on disk: the one in that table if its stamp is the same. `stamp`, which may
  * be NULL, gets the file's. Free both with g_free. */
 char *merge_file_digest(const EraFile *file, GHashTable *known, char **stamp, GError **error);

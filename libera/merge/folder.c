@@ -128,6 +128,11 @@ void merge_refresh_loaded(const char *mod, const char *game, const char *manifes
     g_autofree char *game_folder = era_game_locate(game, NULL);
     g_autofree char *path =
         game_folder ? era_manifest_locate(manifest, game_folder, NULL, NULL) : NULL;
+    /* Whoever changes the list and its merge together holds this lock. A merge that lies in the
+     * list's own folder takes it by itself. */
+    g_autofree char *place = path ? g_path_get_dirname(path) : NULL;
+    g_autoptr(MergeRecord) in_place = place ? merge_record_load(place, NULL) : NULL;
+    G_GNUC_UNUSED g_autoptr(OsLock) lock = place && !in_place ? os_lock_folder(place) : NULL;
     g_autoptr(EraManifest) list = path ? era_manifest_load(path, NULL, NULL) : NULL;
     g_autoptr(EraMod) changed = list ? era_mod_load(mod, NULL, NULL) : NULL;
     g_autoptr(GPtrArray) seen = g_ptr_array_new_with_free_func(g_free);

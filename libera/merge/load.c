@@ -3,6 +3,7 @@
 #include "base/name.h"
 #include "core/task.h"
 #include "game/base.h"
+#include "game/merge-state.h"
 #include "game/origin.h"
 #include "merge/strings.h"
 #include "merge/tree.h"
@@ -163,7 +164,7 @@ static gboolean read_candidate(Loading *loading, guint file, guint mod, Candidat
     Input *input = target ? target_input_of(target, mod) : NULL;
     if (!input)
         return TRUE;
-    if (name_is_data(input->file->name) && !(input->digest = game_file_digest(input->file, error)))
+    if (name_is_data(input->file->name) && !(input->digest = merge_digest(input->file, error)))
         return FALSE;
     const MergeMod *owner = merge_mod(target->merge, mod);
     candidate->kept =

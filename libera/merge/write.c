@@ -62,9 +62,12 @@ static char *ownership(const char *name, const char *digest)
     return g_strconcat(folded, ":", digest, NULL);
 }
 
-static gboolean is_ours(const Writing *writing, const char *name, const char *digest)
+/* `digest` is the file's. A record of version 1 has another sort. */
+static gboolean is_ours(const Writing *writing, const EraFile *file, const char *digest)
 {
-    g_autofree char *key = ownership(name, digest);
+    gboolean is_old = !writing->old->game && writing->old->files->len > 0;
+    g_autofree char *sha256 = is_old ? game_file_digest(file, NULL) : NULL;
+    g_autofree char *key = ownership(file->name, sha256 ? sha256 : digest);
     return g_hash_table_contains(writing->ours, key);
 }
 
@@ -155,7 +158,7 @@ static gboolean choose_step(gsize index, guint worker, gpointer data, GError **e
     Placement *placement = &writing->placements[index];
     const RecordedFile *input =
         result->path ? g_hash_table_lookup(writing->inputs, result->path) : NULL;
-    placement->own_digest = input ? NULL : game_file_digest(result, error);
+    placement->own_digest = input ? NULL : merge_digest(result, error);
     placement->digest = input ? input->digest : placement->own_digest;
     g_autoptr(EraFile) existing = NULL;
     if (!placement->digest || !find_existing(writing, result->name, &existing, error) ||
@@ -169,7 +172,7 @@ static gboolean choose_step(gsize index, guint worker, gpointer data, GError **e
         merge_file_digest(existing, writing->written, &placement->stamp, error);
     if (!digest)
         return FALSE;
-    gboolean ours = is_ours(writing, result->name, digest);
+    gboolean ours = is_ours(writing, existing, digest);
     if (g_str_equal(digest, placement->digest)) {
         placement->step = ours ? STEP_KEEP : STEP_KEEP_FOREIGN;
     } else if (!ours && !writing->force) {
@@ -257,7 +260,7 @@ static gboolean stage_removals(const Writing *writing, Journal *journal, GError 
         g_autofree char *digest = merge_file_digest(file, writing->written, NULL, error);
         if (!digest)
             return FALSE;
-        if (is_ours(writing, name, digest)) {
+        if (is_ours(writing, file, digest)) {
             if (!journal_remove(journal, file->path, error))
                 return FALSE;
         } else if (writing->force) {

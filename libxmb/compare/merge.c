@@ -7,7 +7,6 @@ typedef struct {
     Lists lists;
     Chooser chooser;
     const guint *parents;
-    gboolean has_rules;
     Arena arena;
 } Merge;
 
@@ -167,7 +166,8 @@ static gboolean can_blend_additions(const Child *child)
     const Item *last = child->latest[child->n_latest - 1].item;
     if (last->flags & (XMB_RULE_WHOLE | XMB_RULE_CONTAINER))
         return !(last->flags & XMB_RULE_WHOLE);
-    if (!child->merge->has_rules || !(last->key || last->flags))
+    Lists *lists = &child->merge->lists;
+    if (!lists->has_rules || !(last->key || last->flags || lists_hold(lists, last)))
         return !last->key;
     for (guint i = 0; i < child->n_latest; i++)
         if (!have_one_form(child->latest[i].item, last))
@@ -246,7 +246,7 @@ static gboolean is_outnamed(const Child *child, const Item *item, const Item *pr
 static gboolean is_other_item(const Child *child, const Item *item, const Item *proposed)
 {
     gboolean (*turned)(const Item *, const Item *) =
-        child->merge->has_rules ? subject_changed : subject_replaced;
+        child->merge->lists.has_rules ? subject_changed : subject_replaced;
     return (turned(child->base, proposed) || turned(child->base, item)) &&
            !subject_same(item, proposed) && lists_hold(&child->merge->lists, child->base);
 }
@@ -362,10 +362,9 @@ XmbDocument *xmb_node_merge_choosing(const XmbNode *base, const XmbNode *const *
             roots[i - 1] = (Version){trees[i], i - 1};
     }
 
-    Merge merge = {.lists = {trees, count + 1},
+    Merge merge = {.lists = {trees, count + 1, options && options->rule},
                    .chooser = {func, data},
-                   .parents = parents,
-                   .has_rules = options && options->rule};
+                   .parents = parents};
     Element element = {&merge, trees[0], roots, count, .scratch = roots + count};
     merge.result = xmb_document_new(merge_value(&element, names, NULL, "name()"));
     element.target = xmb_document_root(merge.result);

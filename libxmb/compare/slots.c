@@ -74,6 +74,33 @@ static gboolean is_labelled_amount(const Item *item)
            value_is_amount(item->node->text);
 }
 
+/* Of its name and its first attribute, which in many lists tells the items apart. */
+static guint64 lead_hash(const Item *item)
+{
+    const XmbAttribute *first = item->node->n_attributes > 0 ? item->node->attributes : NULL;
+    return hashes_join(item->name_hash, first ? field_hash(first->name, first->value) : 0);
+}
+
+/* Among the repeats, it stands for a name whose items are not told apart in that way. */
+static guint64 no_lead_hash(const Item *item)
+{
+    return hashes_join(item->name_hash, 1);
+}
+
+static void add_repeated_leads(GArray *repeats, const Item *parent)
+{
+    g_autoptr(GArray) marks = marks_new();
+    for (guint32 i = 0; parent && i < parent->n_children; i++)
+        if (!parent->children[i].key)
+            marks_add(marks, lead_hash(&parent->children[i]), i);
+    marks_sort(marks);
+    for (guint from = 0, end = 0; from < marks->len; from = end) {
+        end = marks_run_end(marks, from);
+        if (end - from > 1)
+            marks_add(repeats, no_lead_hash(&parent->children[marks_at(marks, from).index]), 0);
+    }
+}
+
 static void add_repeats(GArray *repeats, const Item *parent)
 {
     g_autoptr(GArray) marks = marks_new();
@@ -89,6 +116,7 @@ static void add_repeats(GArray *repeats, const Item *parent)
         if (end - from > 1)
             marks_add(repeats, marks_at(marks, from).hash, 0);
     }
+    add_repeated_leads(repeats, parent);
 }
 
 /* The names, and the tags of labelled amounts, that some version has twice among these children. */
@@ -117,6 +145,11 @@ static void identify(Addition *addition, Lists *lists, const GArray *repeats)
     if (item->key || (item->flags & XMB_RULE_SINGLE) ||
         !(marks_hold(repeats, item->name_hash) || lists_hold(lists, item)))
         return;
+    if (lists->has_rules && !item->flags && item->node->n_attributes > 0 &&
+        marks_hold(repeats, item->name_hash) && !marks_hold(repeats, no_lead_hash(item))) {
+        addition->identity = lead_hash(item);
+        return;
+    }
     addition->by_content = !is_labelled_amount(item) || marks_hold(repeats, item_tag_hash(item));
     addition->identity = addition->by_content ? item->hash : item_tag_hash(item);
 }

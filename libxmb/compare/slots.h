@@ -8,6 +8,7 @@
 typedef struct {
     Item *const *trees;
     guint n_trees;
+    gboolean has_rules;
     GArray *census; /* made when first needed; the owner frees it */
 } Lists;
 

@@ -252,6 +252,13 @@ static void seed_merge(GPtrArray *seeds)
     add_documents(seeds);
     add_text(seeds, "<Objects><Object name='a'><Flag>x</Flag><Flag>y</Flag><Cost Type='P'>1</Cost>"
                     "</Object><Object name='b' /></Objects>");
+    add_text(seeds, "<TechTree><Tech name='t'><Effects><Effect subtype='LOS' amount='2'><Target>a"
+                    "</Target><Target>b</Target></Effect></Effects></Tech></TechTree>");
+    add_text(seeds,
+             "<TriggerSystem><TriggerGroups><Group ID='0'>1</Group></TriggerGroups>"
+             "<TriggerVars><TriggerVar ID='1' Type='Trigger'>1</TriggerVar></TriggerVars>"
+             "<Triggers><Trigger ID='1'><TriggerEffectsOnTrue><Effect ID='0'><Input SigID='1'>"
+             "1</Input></Effect></TriggerEffectsOnTrue></Trigger></Triggers></TriggerSystem>");
     for (guint i = 0; i < seeds->len; i++) {
         g_autoptr(GByteArray) all = g_byte_array_new();
         for (guint version = 0; version < 3; version++) {
@@ -265,6 +272,9 @@ static void seed_merge(GPtrArray *seeds)
 
 static void seed_merge_record(GPtrArray *seeds)
 {
+    add_text(seeds, "<Merge version='2' game='0'><Source path='/a'><File name='a' xxh128='0' "
+                    "stamp='1 1' /></Source><Prefer mod='/a' pattern='*' /><Swap><Disabled "
+                    "path='/a' /></Swap></Merge>");
     add_text(seeds, test_format("<Merge version='1'><Source path='/a' />"
                                 "<File name='data\\a.xml' sha256='%064d' /></Merge>",
                                 0));

@@ -9,7 +9,7 @@
 
 static void start_on_base(const char *mod)
 {
-    scene_new_mod(mod, "big");
+    erakit(0, "mod", "new", mod, "--base", "big");
     erakit(0, "mod", "add", mod, "data/objects.xml");
 }
 

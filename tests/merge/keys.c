@@ -84,6 +84,15 @@ static const struct {
     {"data/tactics/x.tactics", TACTICS(WEAPON("old", 1) WEAPON("gun", 1)),
      TACTICS(WEAPON("gun", 2)), TACTICS(WEAPON("old", 1) WEAPON("gun", 1) FIRE("old")),
      TACTICS(WEAPON("gun", 2) FIRE("old")), "missing"},
+    /* In a list that the schema does not know, a first attribute that never repeats names an item.
+     */
+    {"data/colours.xml", "<R><c n='1'>a</c></R>", "<R><c n='1'>a</c><c n='2'>b</c></R>",
+     "<R><c n='1'>a</c><c n='2'>c</c><c n='3'>d</c></R>",
+     "<R><c n='1'>a</c><c n='2'>c</c><c n='3'>d</c></R>", "value"},
+    {"data/lines.xml", "<R><c n='1'>a</c><c n='1'>z</c></R>",
+     "<R><c n='1'>a</c><c n='1'>z</c><c n='2'>b</c></R>",
+     "<R><c n='1'>a</c><c n='1'>z</c><c n='2'>c</c></R>",
+     "<R><c n='1'>a</c><c n='1'>z</c><c n='2'>b</c><c n='2'>c</c></R>"},
     /* Both add the file. */
     {"data/tactics/x.tactics", NULL, TACTICS(WEAPON("gun", 1) WEAPON("bow", 1)),
      TACTICS(WEAPON("gun", 2)), TACTICS(WEAPON("gun", 2) WEAPON("bow", 1)), "added"},

@@ -119,7 +119,7 @@ static void test_against_a_base(void)
 {
     make_game();
     make_mod();
-    scene_new_mod("tweak", "mod");
+    erakit(0, "mod", "new", "tweak", "--base", "mod");
     erakit(0, "mod", "set", "tweak", "object", "tank", "Hitpoints=5000");
     test_replace("mod/data/objects_update.xml", "Neutral", "Build");
     assert_contains(erakit(1, "diff", "--mod", "tweak", "--notes")->out,

@@ -1,6 +1,7 @@
 /* Merging the published mods over the real game. */
 #include "support.h"
 
+#include <era/fields.h>
 #include <era/merge.h>
 #include <era/mod.h>
 #include <string.h>
@@ -162,6 +163,40 @@ static void test_every_change_is_present_or_reported(void)
     assert_lacks(erakit(0, "check", "--game", test_sample("game"), "out")->out, "error:");
 }
 
+/* The two large mods grew from one another, and take the same ids for different strings. */
+static void test_large_mods_keep_their_names(void)
+{
+    const EraGame *game = open_game();
+    if (!game)
+        return;
+    const char *mods[] = {test_sample("mods/vanillaplus"), test_sample("mods/sarcophagus"), "out"};
+    merge_into(game, "out", mods[0], mods[1]);
+    const EraData *data[3];
+    for (guint i = 0; i < 3; i++) {
+        EraGameOptions options = {.folder = test_sample("game"),
+                                  .mods = (const char *[]){mods[i], NULL}};
+        EraGame *modded =
+            test_keep(era_game_open(&options, NULL, NULL), (GDestroyNotify)era_game_free);
+        data[i] = test_keep(era_data_load(modded, NULL, NULL), (GDestroyNotify)era_data_free);
+    }
+    g_autoptr(EraData) bare = era_data_load(game, NULL, NULL);
+    guint compared = 0;
+    for (guint mod = 0; mod < 2; mod++) {
+        g_autofree const EraRecord **squads = era_data_list(data[mod], "squad", NULL);
+        for (const EraRecord **squad = squads; *squad; squad++) {
+            /* One of the game's own strings is every mod's to change. */
+            g_autofree char *id = era_record_get(data[mod], *squad, "DisplayNameID", NULL);
+            if (!(*squad)->display_name || era_data_find(bare, "string", id, NULL) ||
+                era_data_find(data[!mod], "squad", (*squad)->name, NULL))
+                continue;
+            g_assert_cmpstr(era_data_find(data[2], "squad", (*squad)->name, NULL)->display_name, ==,
+                            (*squad)->display_name);
+            compared++;
+        }
+    }
+    g_assert_cmpuint(compared, >, 50);
+}
+
 static void test_second_opinion(void)
 {
     const EraGame *game = open_game();
@@ -178,6 +213,7 @@ int main(int argc, char **argv)
     test_add("/samples/one-mod-gives-itself", test_one_mod_gives_itself);
     test_add("/samples/either-order", test_different_fields_in_either_order);
     test_add("/samples/present-or-reported", test_every_change_is_present_or_reported);
+    test_add("/samples/large-mods-keep-their-names", test_large_mods_keep_their_names);
     test_add("/samples/second-opinion", test_second_opinion);
     return g_test_run();
 }

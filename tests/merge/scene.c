@@ -43,13 +43,6 @@ void scene_make_game(void)
     build("root_update", "game", "root_update");
 }
 
-void scene_new_mod(const char *mod, const char *base)
-{
-    erakit(0, "mod", "new", mod);
-    test_write(test_format("%s/erakit-base.xml", mod),
-               test_format("<Base erakit='1' title='%s' folder='../%s'/>", base, base));
-}
-
 void scene_assert_document(const char *path, const char *xml)
 {
     g_autoptr(GError) error = NULL;

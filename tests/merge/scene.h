@@ -27,9 +27,6 @@ void scene_build(const char *source, const char *game);
     scene_merge_list(game, out, (const char *const[]){__VA_ARGS__, NULL})
 const EraMerge *scene_merge_list(const char *game, const char *out, const char *const *mods);
 
-/* Makes an empty mod that is based on the mod `base`, which lies beside it. */
-void scene_new_mod(const char *mod, const char *base);
-
 /* Asserts that the file means the same as `xml`. */
 void scene_assert_document(const char *path, const char *xml);
 

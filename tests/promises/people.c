@@ -68,6 +68,10 @@ static void assert_same_result(const Result *clean, const char *habit)
     Snapshot *after = snapshot_take();
     g_hash_table_insert(after, g_strdup(job->input),
                         g_bytes_ref(g_hash_table_lookup(clean->after, job->input)));
+    /* A merge's record has a hash of each file as it was saved. */
+    GBytes *record = g_hash_table_lookup(clean->after, "out/.erakit-merge");
+    if (record)
+        g_hash_table_insert(after, g_strdup("out/.erakit-merge"), g_bytes_ref(record));
     snapshot_assert_same(after, clean->after, what);
 }
 

@@ -19,6 +19,7 @@
 #include <era/mod.h>
 #include <era/models.h>
 #include <era/names.h>
+#include <era/patch-notes.h>
 #include <era/rules.h>
 #include <era/schema.h>
 #include <era/table.h>
