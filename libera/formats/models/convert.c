@@ -6,6 +6,7 @@
 #include "formats/models/gltf/export.h"
 #include "formats/models/gltf/import.h"
 #include "formats/models/render/portrait.h"
+#include "formats/models/scene/load.h"
 #include "formats/textures/picture.h"
 #include "system/input.h"
 #include "system/os.h"

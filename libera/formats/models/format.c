@@ -95,10 +95,10 @@ static gboolean preview_materials(const FormatInput *input, EraPreview *preview,
 /* The materials keep the model's whole name, by which building an archive leaves them out. */
 static void offer_model(const char *path, GPtrArray *actions)
 {
-    actions_add_conversion(actions, "Convert to glTF, for Blender", path, ".ugx", ".glb");
-    actions_add_conversion(actions, "Save a picture of it", path, ".ugx", ".png");
     actions_add_conversion(actions, "Save the materials as XML", path, "", ".materials.xml");
     chunks_offer(path, actions);
+    actions_add_conversion(actions, "Convert to glTF, for Blender", path, ".ugx", ".glb");
+    actions_add_conversion(actions, "Save a picture of it", path, ".ugx", ".png");
 }
 
 static void offer_gltf(const char *path, GPtrArray *actions)

@@ -1,7 +1,5 @@
 #include "formats/models/render/frame.h"
 
-#include "formats/models/render/camera.h"
-
 #define GROUND_LINES 6 /* on each side of the middle */
 
 static Surface find_surface(const EraScene *scene, const PosedSection *posed, gboolean untextured)

@@ -1,25 +1,7 @@
 /* One picture of a scene while it is drawn: its triangles on the screen, and how they look. */
 #pragma once
 
-#include "formats/models/scene/pose.h"
-
-typedef struct {
-    Vector eye;
-    Vector right; /* these three have unit length */
-    Vector up;
-    Vector forward;
-    float near;
-    float focal; /* pixels for a unit of width at a unit of depth */
-    float middle_x;
-    float middle_y;
-} Camera;
-
-/* In pixels, from the top left corner. */
-typedef struct {
-    float x;
-    float y;
-    float nearness; /* 1 divided by the depth; 0 for a point that cannot be drawn */
-} ScreenPoint;
+#include "formats/models/render/camera.h"
 
 /* A material with its textures. */
 typedef struct {

@@ -1,1 +1,1 @@
-era_sources += files('art.c', 'open.c', 'pose.c', 'scene.c', 'visual.c')
+era_sources += files('art.c', 'load.c', 'open.c', 'pose.c', 'scene.c', 'visual.c')

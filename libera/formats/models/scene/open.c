@@ -1,7 +1,7 @@
 /* The scene of one of a game's files. */
 #include "base/fail.h"
 #include "base/name.h"
-#include "formats/models/scene/scene.h"
+#include "formats/models/scene/load.h"
 
 gboolean era_scene_accepts(const char *name)
 {

@@ -8,11 +8,12 @@
 #define NO_PART (-1)
 
 typedef struct {
-    const char *name;      /* the stem of the model's file */
+    const char *file;
     const EraModel *model; /* NULL for a part that only holds others */
     int parent;            /* an earlier part, or NO_PART */
     int bone;              /* of the parent, or NO_BONE for its origin */
     Matrix offset;         /* from the model's space to that bone's */
+    const char *name; /* the stem of the file, which scene_add_part fills in */
 } Part;
 
 /* What one part does in one clip. */
@@ -53,14 +54,12 @@ static inline const Clip *scene_clip(const EraScene *scene, guint index)
     return &g_array_index(scene->clips, Clip, index);
 }
 
-/* Of a model or a visual. It takes `art`. Add animations, and then finish it. */
-EraScene *scene_read(GBytes *bytes, const char *name, Art *art, EraTask *task, GError **error);
+/* An empty one, which takes `art`. */
+EraScene *scene_new(Art *art);
 /* A clip in which the first part plays `animation`, which outlives the scene. */
 void scene_add_animation(EraScene *scene, const EraAnimation *animation, const char *file);
-/* Reads the textures, and fills in the sizes and `info`. Fails only when it is cancelled. */
-gboolean scene_finish(EraScene *scene, EraTask *task, GError **error);
 
-/* For the readers. All parts come before the first clip. */
+/* All parts come before the first clip. */
 gboolean scene_add_part(EraScene *scene, Part part, const char *name, GError **error);
 /* The name gets a number if it is taken. It lasts as long as `lead`, which may be NULL. */
 void scene_add_clip(EraScene *scene, const char *name, const PartState *parts,

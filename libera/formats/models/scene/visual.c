@@ -86,11 +86,10 @@ static const char *model_file(const XmbNode *model)
     return file ? file->text : "";
 }
 
-static const EraModel *load_model(Reading *reading, const char *file)
+static const EraModel *load_model(Reading *reading, const char *name)
 {
-    g_autofree char *name = art_file(file, ".ugx");
     GError *problem = NULL;
-    const EraModel *model = *file ? art_model(reading->scene->art, name, &problem) : NULL;
+    const EraModel *model = art_model(reading->scene->art, name, &problem);
     if (problem)
         g_ptr_array_add(reading->problems, problem);
     return model;
@@ -121,8 +120,8 @@ static gboolean is_repeated(const Reading *reading, int parent, Source source)
 static gboolean add_part(Reading *reading, int parent, Source source, GError **error)
 {
     const char *file = source.model ? model_file(source.model) : attribute(source.attach, "name");
-    g_autofree char *stem = g_ascii_strdown(name_last_part(file), -1);
-    Part part = {stem, load_model(reading, file), parent, NO_BONE, MATRIX_IDENTITY};
+    g_autofree char *name = art_file(file, ".ugx");
+    Part part = {name, *file ? load_model(reading, name) : NULL, parent, NO_BONE, MATRIX_IDENTITY};
     const EraModel *holder = parent == NO_PART ? NULL : scene_part(reading->scene, parent)->model;
     if (holder)
         part.bone = skeleton_find(&holder->skeleton, xmb_node_attribute(source.attach, "tobone"));
