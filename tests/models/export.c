@@ -115,8 +115,15 @@ static void test_unit(void)
     g_assert_cmpuint(json_array_size(gltf_at(gltf, "images")), ==, 3);
     g_assert_cmpuint(json_array_size(gltf_at(gltf, "animations")), ==, 3);
     g_assert_cmpstr(text_at(gltf, "animations.2.name"), ==, "Attack");
-    const char *children = test_format("nodes.%u.children.0", gltf_find(gltf, "nodes", "BoneTurret"));
-    g_assert_cmpint(json_integer_value(gltf_at(gltf, children)), ==, gltf_find(gltf, "nodes", "attached turret"));
+    /* On the hull's bone, and on the turret's. */
+    const char *barrel = test_format("nodes.%u.translation", gltf_find(gltf, "nodes", "attached barrel"));
+    assert_near(json_number_value(gltf_at(gltf, test_format("%s.1", barrel))), 2.6);
+    assert_near(json_number_value(gltf_at(gltf, test_format("%s.2", barrel))), 0.7);
+    /* A second into Idle, the turret has swung it 0.6 to the right. Its channels follow those of
+     * the eight bones and of the turret. */
+    erakit(0, "convert", TANK, "-o", "t.gltf");
+    const float *places = gltf_floats(load_gltf("t.gltf"), "animations.0.samplers.27.output");
+    assert_near(places[3 * 30], -1.1 * sin(0.6));
 
     test_write("sparks.vis", "<visual><model name='a'><component /></model></visual>");
     assert_contains(erakit(1, "convert", "sparks.vis", "-o", "s.glb")->err, "has no model");

@@ -260,7 +260,7 @@ static void test_mod_replace(void)
         g_assert_cmpstr(info->textures[0], ==, "art\\league\\vehicle\\turret_m0_df.ddx");
         g_assert_cmpstr(info->textures[1], ==, "art\\league\\league_nm.ddx");
     }
-    assert_contains(erakit(0, "check", "--mod", "mod")->err, "no problems");
+    assert_contains(erakit(0, "check", "mod")->err, "no problems");
     assert_contains(erakit(1, "mod", "replace", "mod", HULL, "in/red.png")->err, "only a glTF file");
     erakit(0, "mod", "undo", "mod");
     g_assert_cmpstr(test_list("mod/ModData"), ==, before);

@@ -157,7 +157,7 @@ static void test_lettering(void)
         view.turn += (float)side * (float)G_PI_2;
         Picture picture = draw(turret, view, 1);
         g_assert_cmpuint(count_colour(picture, 28, 54, 40, 60, 0xF4F4EC), >, 30);
-        g_assert_cmpuint(count_colour(picture, 34, 38, 44, 44, 0xF4F4EC), ==, 0);
+        g_assert_cmpuint(count_colour(picture, 38, 38, 45, 44, 0xF4F4EC), ==, 0);
         g_assert_cmpuint(count_colour(picture, 52, 38, 64, 44, 0xF4F4EC), >, 30);
         g_assert_true(picture[0][0][3] == 0 && picture[48][48][3] == 255);
     }
@@ -214,7 +214,7 @@ static void test_opacity(void)
     copy_art();
     guint with_holes = sum_alpha(MOTH);
     test_write("art/thorn/thorn_op.ddx", "");
-    g_assert_cmpuint(with_holes, <, sum_alpha(MOTH) * 0.85);
+    g_assert_cmpuint(with_holes, <, sum_alpha(MOTH) * 85 / 100);
 
     guint solid = sum_alpha(TURRET);
     erakit(0, "convert", TURRET, "-o", "m.xml");

@@ -43,17 +43,14 @@ static void add_channel(const Sampling *sampling, int node, const char *path, fl
         json_pack("{s:i,s:{s:i,s:s}}", "sampler", sampler, "target", "node", node, "path", path));
 }
 
-static void add_bone(const Sampling *sampling, const Skeleton *skeleton, guint bone,
-                     const EraAnimation *animation, const Track *track, int node)
+/* From `count` matrices: one for each time, or two that are the same. */
+static void add_node(const Sampling *sampling, int node, const Matrix *matrices, gsize count)
 {
-    gsize count = track ? sampling->count : 2;
     g_autofree float *translations = g_new(float, 3 * count);
     g_autofree float *rotations = g_new(float, 4 * count);
     g_autofree float *scales = g_new(float, 3 * count);
     for (gsize i = 0; i < count; i++) {
-        Matrix local = track ? track_evaluate(track, pose_repeat(animation, sampling->times[i]))
-                             : skeleton->bones[bone].local;
-        GltfPlace place = gltf_place(export_bone_node(skeleton, bone, local));
+        GltfPlace place = gltf_place(matrices[i]);
         memcpy(translations + 3 * i, place.translation, sizeof place.translation);
         memcpy(rotations + 4 * i, place.rotation, sizeof place.rotation);
         memcpy(scales + 3 * i, place.scale, sizeof place.scale);
@@ -65,29 +62,44 @@ static void add_bone(const Sampling *sampling, const Skeleton *skeleton, guint b
     add_channel(sampling, node, "scale", scales, (guint)count, 3);
 }
 
-static void add_part(const Export *export, const Sampling *sampling, guint part,
-                     const PartState *state)
+static void add_bones(const Sampling *sampling, const Skeleton *skeleton,
+                      const EraAnimation *animation, int first_node)
 {
-    /* glTF cannot hide a node, so an attachment of other actions shrinks to nearly nothing. */
-    if (scene_count_hidden(export->scene, part) > 0) {
-        GltfPlace place = gltf_place(export_holder_node(export->scene, part));
-        float scales[6];
-        for (guint i = 0; i < G_N_ELEMENTS(scales); i++)
-            scales[i] = place.scale[i % 3] * (state->hidden ? 0.001F : 1);
-        add_channel(sampling, export->holders[part], "scale", scales, 2, 3);
+    g_autofree const Track **tracks = animation ? animation_bind(animation, skeleton) : NULL;
+    g_autofree Matrix *matrices = g_new(Matrix, sampling->count);
+    for (guint bone = 0; bone < skeleton->n_bones; bone++) {
+        const Track *track = tracks ? tracks[bone] : NULL;
+        guint count = track ? sampling->count : 2;
+        for (guint i = 0; i < count; i++) {
+            Matrix local = track ? track_evaluate(track, pose_repeat(animation, sampling->times[i]))
+                                 : skeleton->bones[bone].local;
+            matrices[i] = export_bone_node(skeleton, bone, local);
+        }
+        add_node(sampling, first_node + (int)bone, matrices, count);
     }
-    const EraModel *model = scene_part(export->scene, part)->model;
-    if (!model)
-        return;
-    g_autofree const Track **tracks =
-        state->animation ? animation_bind(state->animation, &model->skeleton) : NULL;
-    for (guint i = 0; i < model->skeleton.n_bones; i++)
-        add_bone(sampling, &model->skeleton, i, state->animation, tracks ? tracks[i] : NULL,
-                 export->holders[part] + 1 + (int)i);
 }
 
-static void add_clip(Export *export, const Clip *clip)
+static void add_attachments(const Export *export, const Sampling *sampling, guint clip)
 {
+    /* glTF cannot hide a node, so an attachment of other actions shrinks to nearly nothing. */
+    static const Matrix SHRINK = {{0.001F, 0, 0}, {0, 0.001F, 0}, {0, 0, 0.001F}};
+    gsize n_parts = export->scene->parts->len;
+    g_autofree Matrix *places = g_new(Matrix, n_parts * sampling->count);
+    g_autofree Matrix *matrices = g_new(Matrix, sampling->count);
+    for (gsize i = 0; n_parts > 1 && i < sampling->count; i++)
+        pose_place_parts(export->scene, clip, sampling->times[i], places + i * n_parts);
+    for (gsize part = 1; part < n_parts; part++) {
+        gboolean hidden = scene_clip(export->scene, clip)->parts[part].hidden;
+        for (gsize i = 0; i < sampling->count; i++)
+            matrices[i] = matrix_multiply(places[i * n_parts + part], hidden ? SHRINK : MATRIX_IDENTITY);
+        if (export->holders[part] >= 0)
+            add_node(sampling, export->holders[part], matrices, sampling->count);
+    }
+}
+
+static void add_clip(Export *export, guint index)
+{
+    const Clip *clip = scene_clip(export->scene, index);
     guint count = count_frames(clip);
     g_autofree float *times = g_new(float, count);
     for (guint i = 0; i < count; i++)
@@ -100,24 +112,26 @@ static void add_clip(Export *export, const Clip *clip)
                                          GLTF_FLOAT, GLTF_OTHER, TRUE);
     for (guint i = 0; i < export->scene->parts->len; i++) {
         if (export->holders[i] >= 0)
-            add_part(export, &sampling, i, &clip->parts[i]);
+            add_bones(&sampling, &scene_part(export->scene, i)->model->skeleton, clip->parts[i].animation, export->holders[i] + 1);
     }
+    add_attachments(export, &sampling, index);
     gltf_append(writer->root, "animations", sampling.animation);
 }
 
 gboolean export_animations(Export *export, GError **error)
 {
     const EraScene *scene = export->scene;
+    guint64 nodes = scene->info.bones + scene->parts->len;
     guint64 samples = 0;
     for (guint i = 1; i < scene->clips->len; i++)
-        samples += (guint64)count_frames(scene_clip(scene, i)) * scene->info.bones;
-    if (samples > MAX_SAMPLES || 3ULL * scene->info.n_animations * scene->info.bones > MAX_CHANNELS)
+        samples += (guint64)count_frames(scene_clip(scene, i)) * nodes;
+    if (samples > MAX_SAMPLES || 3 * (guint64)scene->info.n_animations * nodes > MAX_CHANNELS)
         return fail(error, ERA_ERROR, ERA_ERROR_LIMIT,
                     "%s: the animations are too long or too many for one file; convert the model "
                     "with a few of them",
                     export->name);
     for (guint i = 1; i < scene->clips->len; i++) {
-        add_clip(export, scene_clip(scene, i));
+        add_clip(export, i);
         if (!task_advance(export->task, 0, error))
             return FALSE;
     }

@@ -1,5 +1,7 @@
 #include "formats/models/gltf/export.h"
 
+#include "formats/models/scene/pose.h"
+
 /* From the space of the bone's node to the bone's own: the scale and shear that the node lacks. */
 static Matrix leftover(const Bone *bone)
 {
@@ -12,15 +14,6 @@ Matrix export_bone_node(const Skeleton *skeleton, guint bone, Matrix local)
     Matrix above =
         parent == NO_BONE ? skeleton->placement : matrix_invert(leftover(&skeleton->bones[parent]));
     return matrix_multiply(above, matrix_multiply(local, leftover(&skeleton->bones[bone])));
-}
-
-Matrix export_holder_node(const EraScene *scene, guint part)
-{
-    const Part *own = scene_part(scene, part);
-    if (own->bone == NO_BONE)
-        return own->offset;
-    const Bone *bone = &scene_part(scene, (guint)own->parent)->model->skeleton.bones[own->bone];
-    return matrix_multiply(matrix_invert(leftover(bone)), own->offset);
 }
 
 /* `parent` is a node, or -1 for the scene. */
@@ -168,20 +161,19 @@ static gboolean add_mesh(Export *export, const Part *part, guint number, int ski
     return TRUE;
 }
 
-static gboolean add_part(Export *export, guint index, GError **error)
+/* An attachment's node does not hang on its bone, but is placed and animated as though it did:
+ * Blender 3.4 exports nothing that is below an object on a bone. */
+static gboolean add_part(Export *export, guint index, Matrix place, GError **error)
 {
     const Part *part = scene_part(export->scene, index);
     export->holders[index] = -1;
-    if (scene_count_hidden(export->scene, index) == export->scene->clips->len)
+    if (!part->model || scene_count_hidden(export->scene, index) == export->scene->clips->len)
         return TRUE;
     g_autofree char *stem = gltf_short_stem(part->name);
     g_autofree char *name = part->parent == NO_PART ? g_strconcat(stem, GLTF_SKELETON, NULL)
                                                     : g_strconcat(GLTF_ATTACHED, stem, NULL);
-    int parent = part->parent == NO_PART ? -1 : export->holders[part->parent] + 1 + part->bone;
-    int holder = export->holders[index] = add_node(export, parent, name);
-    place_node(export, holder, export_holder_node(export->scene, index));
-    if (!part->model)
-        return TRUE;
+    int holder = export->holders[index] = add_node(export, -1, name);
+    place_node(export, holder, place);
     const Skeleton *skeleton = &part->model->skeleton;
     int skin = add_bones(export, skeleton, holder, name);
     for (guint i = 0; i < (part->model->separate_meshes ? skeleton->n_meshes : 1); i++) {
@@ -200,9 +192,11 @@ GBytes *gltf_export(const EraScene *scene, gboolean binary, const char *name, Er
         .scene = scene, .name = name, .task = task, .materials = materials, .textures = textures};
     gltf_writer_init(&export.writer);
     gltf_append(export.writer.root, "scenes", json_object());
+    Matrix places[SCENE_MAX_PARTS];
+    pose_place_parts(scene, 0, 0, places);
     gboolean done = TRUE;
     for (guint i = 0; done && i < scene->parts->len; i++)
-        done = add_part(&export, i, error);
+        done = add_part(&export, i, places[i], error);
     GBytes *file = done && export_animations(&export, error)
                        ? gltf_writer_finish(&export.writer, binary)
                        : NULL;

@@ -15,7 +15,7 @@ typedef struct {
     const EraScene *scene;
     const char *name;
     EraTask *task;
-    int holders[SCENE_MAX_PARTS]; /* the node of each part; those of its bones follow it */
+    int holders[SCENE_MAX_PARTS]; /* the node of each part, or -1; those of its bones follow it */
     GHashTable *materials;        /* from Material to its place in the file, plus 1 */
     GHashTable *textures;         /* likewise, from what a picture is made of */
 } Export;
@@ -23,8 +23,6 @@ typedef struct {
 /* A bone's node has no scale, since Blender deforms a mesh whose bones rest with one. This is the
  * node's local matrix when the bone's is `local`. */
 Matrix export_bone_node(const Skeleton *skeleton, guint bone, Matrix local);
-/* The local matrix of a part's node. */
-Matrix export_holder_node(const EraScene *scene, guint part);
 
 /* Sets `index` to the file's material for that of `section`. */
 gboolean export_material(Export *export, const Part *part, const Section *section, int *index,

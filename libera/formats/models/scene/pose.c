@@ -70,6 +70,29 @@ static void add_part(Pose *pose, const EraModel *model, const PartState *state, 
     }
 }
 
+/* Fills `places`, and returns for each part the matrices of its bones. */
+static GPtrArray *place_parts(const EraScene *scene, guint clip, float time, gboolean hold_root, Matrix *places)
+{
+    GPtrArray *worlds = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < scene->parts->len; i++) {
+        const Part *part = scene_part(scene, i);
+        places[i] = part->offset;
+        if (part->parent != NO_PART) {
+            const Matrix *bones = worlds->pdata[part->parent];
+            places[i] = matrix_multiply(
+                part->bone == NO_BONE ? places[part->parent] : bones[part->bone], part->offset);
+        }
+        const EraAnimation *animation = scene_clip(scene, clip)->parts[i].animation;
+        g_ptr_array_add(worlds, part->model ? place_bones(&part->model->skeleton, places[i], animation, time, hold_root && i == 0) : NULL);
+    }
+    return worlds;
+}
+
+void pose_place_parts(const EraScene *scene, guint clip, float time, Matrix *places)
+{
+    g_ptr_array_unref(place_parts(scene, clip, time, FALSE, places));
+}
+
 Pose *pose_new(const EraScene *scene, guint clip, float time)
 {
     Pose *pose = g_new0(Pose, 1);
@@ -77,22 +100,12 @@ Pose *pose_new(const EraScene *scene, guint clip, float time)
     pose->sections = g_array_new(FALSE, FALSE, sizeof(PosedSection));
     pose->bones = g_array_new(FALSE, FALSE, sizeof(PosedBone));
     g_autofree Matrix *places = g_new0(Matrix, scene->parts->len);
-    g_autoptr(GPtrArray) worlds = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) worlds = place_parts(scene, clip, time, TRUE, places);
     for (guint i = 0; i < scene->parts->len; i++) {
-        const Part *part = scene_part(scene, i);
+        const EraModel *model = scene_part(scene, i)->model;
         const PartState *state = &scene_clip(scene, clip)->parts[i];
-        places[i] = part->offset;
-        if (part->parent != NO_PART) {
-            const Matrix *bones = worlds->pdata[part->parent];
-            places[i] = matrix_multiply(
-                part->bone == NO_BONE ? places[part->parent] : bones[part->bone], part->offset);
-        }
-        Matrix *world = part->model ? place_bones(&part->model->skeleton, places[i],
-                                                  state->animation, time, i == 0)
-                                    : NULL;
-        g_ptr_array_add(worlds, world);
-        if (part->model && !state->hidden)
-            add_part(pose, part->model, state, places[i], world);
+        if (model && !state->hidden)
+            add_part(pose, model, state, places[i], worlds->pdata[i]);
     }
     return pose;
 }

@@ -32,6 +32,9 @@ typedef struct {
 Pose *pose_new(const EraScene *scene, guint clip, float time);
 void pose_free(Pose *pose);
 
+/* For each part, the matrix from its model's space to the scene's. Here the root moves. */
+void pose_place_parts(const EraScene *scene, guint clip, float time, Matrix *places);
+
 /* Where an animation is after `time`, which is not negative. At its very end it is not at 0. */
 float pose_repeat(const EraAnimation *animation, float time);
 
