@@ -1,4 +1,5 @@
-/* Every format of curve, with values worked out by hand, and the splines against their definition. */
+/* Every format of curve, with values worked out by hand, and the splines against their definition.
+ */
 #include "fixture.h"
 #include "forge.h"
 
@@ -30,7 +31,8 @@ static void test_floats(void)
     Forge forge = start();
     forge_list(&forge, forge_curve(&forge, 0, FORGE_POSITION, 0, 0, 16) + 4,
                (const float[]){0, 0, 0, 2, 4, 6, 2, 0, 0}, 9, 4);
-    forge_put(&forge, forge_curve(&forge, 0, FORGE_ROTATION, 5, 0, 20) + 4, (const float[]){0, 1, 0, 0}, 16);
+    forge_put(&forge, forge_curve(&forge, 0, FORGE_ROTATION, 5, 0, 20) + 4,
+              (const float[]){0, 1, 0, 0}, 16);
     forge_list(&forge, forge_curve(&forge, 0, FORGE_SCALE, 3, 0, 16) + 4,
                (const float[]){2, 0.5F, 0, 0.5F, 3, 0, 0, 0, 4}, 9, 4);
     const Track *track = finish(&forge);
@@ -42,7 +44,8 @@ static void test_floats(void)
     assert_vector(matrix_point(&matrix, (Vector){1, 0, 1}), 0, 4.5, 2);
 
     forge = start();
-    forge_put(&forge, forge_curve(&forge, 0, FORGE_POSITION, 4, 0, 16) + 4, (const float[]){7, 8, 9}, 12);
+    forge_put(&forge, forge_curve(&forge, 0, FORGE_POSITION, 4, 0, 16) + 4,
+              (const float[]){7, 8, 9}, 12);
     forge_curve(&forge, 0, FORGE_ROTATION, 1, 2, 28);
     track = finish(&forge);
     assert_value(&track->position, 1, 7, 8, 9);
@@ -87,9 +90,11 @@ static void test_packed(void)
                 forge_list(&forge, at + 4, RANGES, 6, 4);
             else
                 forge_put(&forge, at + 4, RANGES, CASES[i].list - 4);
-            add_numbers(&forge, at + CASES[i].list, 1U << s, (const guint[]){2, 4, 6, 8, 10, 12}, CASES[i].count);
+            add_numbers(&forge, at + CASES[i].list, 1U << s, (const guint[]){2, 4, 6, 8, 10, 12},
+                        CASES[i].count);
             const Track *track = finish(&forge);
-            check_value(CASES[i].which == FORGE_SCALE ? &track->scale : &track->position, 1, CASES[i].halfway);
+            check_value(CASES[i].which == FORGE_SCALE ? &track->scale : &track->position, 1,
+                        CASES[i].halfway);
         }
     }
 }
@@ -104,7 +109,8 @@ static void test_quaternions(void)
         forge_put(&forge, at + 2, (const guint8[]){0x17, 0x0C}, 2);
         forge_put(&forge, at + 4, (const float[]){50}, 4);
         /* The first leaves out w; the second leaves out y, which is negative. */
-        add_numbers(&forge, at + 8, size, (const guint[]){top - 1, top, top, 2 * top - 1, 0, top}, 6);
+        add_numbers(&forge, at + 8, size, (const guint[]){top - 1, top, top, 2 * top - 1, 0, top},
+                    6);
         const Curve *curve = &finish(&forge)->rotation;
         assert_value(curve, 0, 0.1768F, -0.3536F, -0.1768F, 0.9014F);
         /* As -q, which is nearer to the first. */
@@ -120,12 +126,16 @@ static double basis(const double *knots, int i, int degree, double time)
     double rise = knots[i + degree] - knots[i];
     double fall = knots[i + degree + 1] - knots[i + 1];
     return (rise > 0 ? (time - knots[i]) / rise * basis(knots, i, degree - 1, time) : 0) +
-           (fall > 0 ? (knots[i + degree + 1] - time) / fall * basis(knots, i + 1, degree - 1, time) : 0);
+           (fall > 0 ? (knots[i + degree + 1] - time) / fall * basis(knots, i + 1, degree - 1, time)
+                     : 0);
 }
 
 static void check_spline(GRand *random, int degree)
 {
-    enum { COUNT = 8, PAD = 4 };
+    enum {
+        COUNT = 8,
+        PAD = 4
+    };
     float knots[COUNT] = {0}, controls[COUNT][3] = {0};
     for (int i = 0; i < COUNT; i++) {
         /* Some knots repeat. */
@@ -168,7 +178,8 @@ static void test_damage(void)
 {
     Forge forge = start();
     forge_curve(&forge, 0, FORGE_POSITION, 19, 0, 40);
-    assert_refused(&forge, ERA_ERROR_CORRUPT, "\"Bone\" cannot be read: a curve has the wrong format 19");
+    assert_refused(&forge, ERA_ERROR_CORRUPT,
+                   "\"Bone\" cannot be read: a curve has the wrong format 19");
     forge = start();
     forge_curve(&forge, 0, FORGE_POSITION, 8, 0, 40);
     assert_refused(&forge, ERA_ERROR_CORRUPT, "wrong format 8");

@@ -30,7 +30,8 @@ const EraModel *load_model(const char *path)
 const EraScene *load_scene(const char *path)
 {
     g_autoptr(GError) error = NULL;
-    EraScene *scene = scene_read(test_read_bytes(path), path, art_new_beside(path, NULL), NULL, &error);
+    EraScene *scene =
+        scene_read(test_read_bytes(path), path, art_new_beside(path, NULL), NULL, &error);
     g_assert_no_error(error);
     g_assert_true(scene_finish(scene, NULL, NULL));
     return test_keep(scene, (GDestroyNotify)era_scene_unref);
@@ -77,8 +78,9 @@ json_t *load_gltf(const char *path)
     gboolean binary = g_str_has_suffix(path, ".glb");
     if (binary)
         g_assert_cmpuint(load_u32((const guint8 *)data + 8, ORDER_LITTLE), ==, size);
-    json_t *gltf = binary ? json_loadb(data + 20, load_u32((const guint8 *)data + 12, ORDER_LITTLE), 0, NULL)
-                          : json_loadb(data, size, 0, NULL);
+    json_t *gltf =
+        binary ? json_loadb(data + 20, load_u32((const guint8 *)data + 12, ORDER_LITTLE), 0, NULL)
+               : json_loadb(data, size, 0, NULL);
     g_assert_nonnull(gltf);
     return test_keep(gltf, release_json);
 }
@@ -111,7 +113,8 @@ void gltf_set(json_t *gltf, const char *path, const char *key, const char *value
 guint gltf_find(const json_t *gltf, const char *list, const char *name)
 {
     guint place = 0;
-    while (!g_str_equal(json_string_value(gltf_at(gltf, test_format("%s.%u.name", list, place))), name))
+    while (!g_str_equal(json_string_value(gltf_at(gltf, test_format("%s.%u.name", list, place))),
+                        name))
         place++;
     return place;
 }

@@ -12,7 +12,9 @@ static json_t *square(void)
         float positions[4][3];
         float uvs[4][2];
         guint8 indices[8];
-    } DATA = {{{0, 0, 0}, {1, 0, 0}, {1, 1, 0}, {0, 1, 0}}, {{0, 1}, {1, 1}, {1, 0}, {0, 0}}, {0, 1, 2, 0, 2, 3}};
+    } DATA = {{{0, 0, 0}, {1, 0, 0}, {1, 1, 0}, {0, 1, 0}},
+              {{0, 1}, {1, 1}, {1, 0}, {0, 0}},
+              {0, 1, 2, 0, 2, 3}};
     test_write_bytes("in/my data.bin", &DATA, sizeof DATA);
     g_autofree char *text = g_strdup(
         "{'asset':{'version':'2.0'},'scenes':[{'nodes':[0]}],'nodes':[{'name':'Sign','mesh':0}],"
@@ -36,7 +38,9 @@ static json_t *exported(const char *path)
 static const char *bring_back(int status, const json_t *gltf, const char *donor)
 {
     save_gltf(gltf, "in/edited.gltf");
-    return erakit(status, "convert", "in/edited.gltf", "-o", "out/new.ugx", "--force", donor ? "--like" : NULL, donor)->err;
+    return erakit(status, "convert", "in/edited.gltf", "-o", "out/new.ugx", "--force",
+                  donor ? "--like" : NULL, donor)
+        ->err;
 }
 
 static const char *node(const json_t *gltf, const char *name)
@@ -129,7 +133,8 @@ static void test_on_a_bone(void)
 {
     copy_art();
     json_t *gltf = square();
-    gltf_set(gltf, "", "nodes", "[{'name':'Head','children':[1]},{'name':'optionalRifle.001','mesh':0}]");
+    gltf_set(gltf, "", "nodes",
+             "[{'name':'Head','children':[1]},{'name':'optionalRifle.001','mesh':0}]");
     assert_contains(bring_back(0, gltf, SOLDIER), "such as \"soldier\", stay empty");
     const Section *section = model_section(load_model("out/new.ugx"), 0);
     g_assert_cmpuint(section->vertices[0].bones[0], ==, 3);
@@ -154,7 +159,8 @@ static void test_bones_refused(void)
     assert_contains(bring_back(1, gltf, NULL), "the mesh \"soldier\" follows a skeleton");
     const char *head = node(gltf, "Head");
     gltf_set(gltf, head, "name", "'Skull'");
-    assert_contains(bring_back(1, gltf, SOLDIER), "the mesh \"soldier\" follows the bone \"Skull\"");
+    assert_contains(bring_back(1, gltf, SOLDIER),
+                    "the mesh \"soldier\" follows the bone \"Skull\"");
     gltf_set(gltf, head, "name", "'neutral_bone'");
     assert_contains(bring_back(1, gltf, SOLDIER), "follow no bone; in Blender");
     gltf_set(gltf, head, "name", "'HEAD'");
@@ -254,14 +260,16 @@ static void test_mod_replace(void)
     save_gltf(gltf, "in/red.gltf");
     for (guint round = 0; round < 2; round++) {
         erakit(0, "mod", "replace", "mod", "art/league/vehicle/turret", "in/red.gltf");
-        g_assert_cmpstr(test_list("mod/ModData"), ==, TURRET "\nart/league/vehicle/turret_m0_df.ddx\n");
+        g_assert_cmpstr(test_list("mod/ModData"), ==,
+                        TURRET "\nart/league/vehicle/turret_m0_df.ddx\n");
         const EraModelInfo *info = &load_model("mod/ModData/" TURRET)->info;
         g_assert_cmpuint(info->materials, ==, 1);
         g_assert_cmpstr(info->textures[0], ==, "art\\league\\vehicle\\turret_m0_df.ddx");
         g_assert_cmpstr(info->textures[1], ==, "art\\league\\league_nm.ddx");
     }
     assert_contains(erakit(0, "check", "mod")->err, "no problems");
-    assert_contains(erakit(1, "mod", "replace", "mod", HULL, "in/red.png")->err, "only a glTF file");
+    assert_contains(erakit(1, "mod", "replace", "mod", HULL, "in/red.png")->err,
+                    "only a glTF file");
     erakit(0, "mod", "undo", "mod");
     g_assert_cmpstr(test_list("mod/ModData"), ==, before);
     g_unsetenv("ERAKIT_GAME");

@@ -12,7 +12,8 @@ static guint8 *first_section(Patch patch)
 
 static guint8 *first_bone(Patch patch)
 {
-    guint8 *skeleton = patch_follow(patch, 0x703, patch_follow(patch, 0x703, patch_chunk(patch, 0x703) + 52));
+    guint8 *skeleton =
+        patch_follow(patch, 0x703, patch_follow(patch, 0x703, patch_chunk(patch, 0x703) + 52));
     return patch_follow(patch, 0x703, skeleton + 12);
 }
 
@@ -65,16 +66,17 @@ static void test_untidy_header(void)
     assert_near(model->info.height, 3.35);
     erakit(0, "convert", "patched.ugx", "-o", "patched.glb");
     erakit(0, "convert", "patched.glb", "-o", "back.ugx", "--like", "patched.ugx");
-    g_assert_cmpuint(model_section(load_model("back.ugx"), 0)->material, <, load_model("back.ugx")->info.materials);
+    g_assert_cmpuint(model_section(load_model("back.ugx"), 0)->material, <,
+                     load_model("back.ugx")->info.materials);
 }
 
 static void test_untidy_weights(void)
 {
     static const guint8 SKINS[][8] = {
-        {3, 4, 9, 9, 1, 1, 0, 0},      /* a sum other than 255 */
-        {5, 2, 2, 2, 0, 0, 0, 0},      /* no weight at all */
-        {200, 0, 4, 4, 60, 40, 0, 0},  /* bones that do not exist */
-        {2, 3, 2, 4, 50, 80, 50, 20},  /* one bone twice */
+        {3, 4, 9, 9, 1, 1, 0, 0},     /* a sum other than 255 */
+        {5, 2, 2, 2, 0, 0, 0, 0},     /* no weight at all */
+        {200, 0, 4, 4, 60, 40, 0, 0}, /* bones that do not exist */
+        {2, 3, 2, 4, 50, 80, 50, 20}, /* one bone twice */
     };
     copy_art();
     Patch patch = patch_open(SOLDIER);
@@ -113,7 +115,8 @@ static void test_placement_and_scale(void)
 {
     copy_art();
     Patch patch = patch_open(HULL);
-    guint8 *model = patch_follow(patch, 0x703, patch_follow(patch, 0x703, patch_chunk(patch, 0x703) + 100));
+    guint8 *model =
+        patch_follow(patch, 0x703, patch_follow(patch, 0x703, patch_chunk(patch, 0x703) + 100));
     memcpy(model + 20, (const float[]){5, 0, 0, 0, 1, 0, 0}, sizeof(float[7]));
     memcpy(first_bone(patch) + 164 + 44, (const float[]){2}, sizeof(float));
     memcpy(patch_follow(patch, 0x703, first_bone(patch) + 164), "B\xF6", 2);
@@ -124,11 +127,14 @@ static void test_placement_and_scale(void)
 
     erakit(0, "convert", "patched.ugx", "-o", "patched.gltf");
     const json_t *gltf = load_gltf("patched.gltf");
-    g_assert_null(json_object_get(gltf_at(gltf, test_format("nodes.%u", gltf_find(gltf, "nodes", "Bödy"))), "scale"));
+    g_assert_null(json_object_get(
+        gltf_at(gltf, test_format("nodes.%u", gltf_find(gltf, "nodes", "Bödy"))), "scale"));
     assert_near(json_number_value(gltf_at(gltf, "nodes.1.translation.0")), -5);
     erakit(0, "convert", "patched.gltf", "-o", "back.ugx", "--like", "patched.ugx");
     assert_vector(load_model("back.ugx")->box.high, 2.6, 2, 3.5);
-    g_assert_cmpstr(load_model("back.ugx")->skeleton.bones[1].stored_name, ==, "B\xF6" "dy");
+    g_assert_cmpstr(load_model("back.ugx")->skeleton.bones[1].stored_name, ==,
+                    "B\xF6"
+                    "dy");
 }
 
 static void test_other_games(void)
@@ -190,7 +196,8 @@ static void test_too_many_bones(void)
     for (int i = 0; i <= (int)ERA_MAX_BONES; i++)
         bones[i] = (Bone){.stored_name = "b", .parent = i - 1, .local = MATRIX_IDENTITY};
     for (guint extra = 0; extra < 2; extra++) {
-        GBytes *chunk = keep_bytes(skeleton_write(bones, ERA_MAX_BONES + extra, (const char *const[]){NULL}));
+        GBytes *chunk =
+            keep_bytes(skeleton_write(bones, ERA_MAX_BONES + extra, (const char *const[]){NULL}));
         g_auto(Arena) arena = {0};
         g_autoptr(GError) error = NULL;
         Skeleton skeleton;
@@ -212,7 +219,8 @@ static void test_texture_names(void)
 
     g_autoptr(GHashTable) table = g_hash_table_new(g_str_hash, g_str_equal);
     g_hash_table_insert(table, (char *)names[0], (char *)"art\\Mine\\red_df.ddx");
-    save_bytes("red.ugx", keep_bytes(era_model_rename_textures(test_read_bytes(HULL), HULL, table, NULL)));
+    save_bytes("red.ugx",
+               keep_bytes(era_model_rename_textures(test_read_bytes(HULL), HULL, table, NULL)));
     erakit(0, "convert", "red.ugx", "-o", "red.xml");
     test_replace("m.xml", "\\league\\league_df", "\\mine\\red_df");
     assert_same_file("red.xml", "m.xml");

@@ -71,7 +71,9 @@ static void test_read_all(void)
         if (g_str_has_suffix(path, ".uax"))
             check_rotations(path);
     }
-    assert_contains(erakit(1, "convert", test_sample("models/refuse/halowars2.ugx"), "-o", "a.glb")->err, "Halo Wars 2");
+    assert_contains(
+        erakit(1, "convert", test_sample("models/refuse/halowars2.ugx"), "-o", "a.glb")->err,
+        "Halo Wars 2");
     assert_contains(erakit(0, "info", test_sample("models/refuse/xbox360.uax"))->err, "Xbox 360");
 }
 
@@ -86,7 +88,8 @@ static void test_feet_on_ground(void)
     while (!g_str_equal(scene_clip(scene, clip)->name, "AssaultRifleAttack"))
         clip++;
     for (guint step = 0; step < 20; step++) {
-        g_autoptr(Pose) pose = pose_new(scene, clip, scene_clip(scene, clip)->seconds * (float)step / 20);
+        g_autoptr(Pose) pose =
+            pose_new(scene, clip, scene_clip(scene, clip)->seconds * (float)step / 20);
         float lowest = G_MAXFLOAT;
         for (guint i = 0; i < pose->n_points; i++)
             lowest = MIN(lowest, pose->points[i].position.y);

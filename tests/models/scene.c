@@ -36,10 +36,11 @@ static void test_attachments(void)
     assert_near(box_at(tank, 1, 1).high.x, 4.5 * sin(0.6) + 0.28 * cos(0.6));
     assert_near(box_at(tank, 1, 5).high.x, box_at(tank, 1, 1).high.x);
 
-    const EraScene *scene = load_visual(
-        "<model name='a'><component>" MODEL("vehicle\\hull") "<attach type='ModelRef' name='A' />"
-        "<attach type='ModelFile' name='League/Vehicle/Barrel' tobone='body' frombone='Muzzle' />"
-        "<attach type='ModelFile' name='nowhere' /></component></model>");
+    const EraScene *scene = load_visual("<model name='a'><component>" MODEL(
+        "vehicle\\hull") "<attach type='ModelRef' name='A' />"
+                         "<attach type='ModelFile' name='League/Vehicle/Barrel' tobone='body' "
+                         "frombone='Muzzle' />"
+                         "<attach type='ModelFile' name='nowhere' /></component></model>");
     g_assert_cmpuint(scene->info.triangles, ==, 60);
     g_autoptr(Pose) pose = pose_new(scene, 0, 0);
     assert_vector(g_array_index(pose->bones, PosedBone, 5).position, 0, 1, 0);
@@ -48,14 +49,33 @@ static void test_attachments(void)
 static void test_logic(void)
 {
     copy_art();
-    const EraScene *scene = load_visual(
-        "<model name='a'><component>" MODEL("air\\kite") "</component></model>"
-        "<model name='built'><component><logic type='Tech'>"
-        "<logicdata value='upgrade'>" MODEL("vehicle\\barrel") "</logicdata>"
-        "<logicdata value=''>" MODEL("vehicle\\turret") "</logicdata>"
-        "</logic>" MODEL("vehicle\\hull") "</component></model>"
-        "<logic type='BuildingCompletion'><logicdata value='p0' modelref='a' />"
-        "<logicdata value='p100' modelref='Built' /></logic>");
+    const EraScene *scene = load_visual("<model name='a'><component>" MODEL(
+        "air\\kite") "</component></model>"
+                     "<model name='built'><component><logic type='Tech'>"
+                     "<logicdata value='upgrade'>" MODEL(
+                         "vehicle\\barrel") "</logicdata>"
+                                            "<logicdata value=''>" MODEL(
+                                                "vehicle\\turret") "</logicdata>"
+                                                                   "</logic>" MODEL(
+                                                                       "vehicle\\hull") "</"
+                                                                                        "component>"
+                                                                                        "</model>"
+                                                                                        "<logic "
+                                                                                        "type='"
+                                                                                        "BuildingCo"
+                                                                                        "mpletion'>"
+                                                                                        "<logicdata"
+                                                                                        " value='"
+                                                                                        "p0' "
+                                                                                        "modelref='"
+                                                                                        "a' />"
+                                                                                        "<logicdata"
+                                                                                        " value='"
+                                                                                        "p100' "
+                                                                                        "modelref='"
+                                                                                        "Built' "
+                                                                                        "/></"
+                                                                                        "logic>");
     g_assert_cmpstr(scene_part(scene, 0)->name, ==, "turret");
 }
 
@@ -68,13 +88,68 @@ static guint count_sections(const EraScene *scene, guint clip)
 static void test_actions(void)
 {
     copy_art();
-    const EraScene *scene = load_visual(
-        "<model name='a'><component>" MODEL("infantry\\soldier") "</component>"
-        "<anim type='Idle'>" ANIMATION("gone") ANIMATION("infantry\\soldier_idle") ANIMATION("infantry\\soldier_walk")
-        "<meshEnable>OptionalRifle</meshEnable></anim>"
-        "<anim type='Death'>" ANIMATION("infantry\\soldier_death") "</anim>"
-        "<anim type='Carry'>" ANIMATION("infantry\\soldier_walk")
-        "<attach type='ModelFile' name='league\\vehicle\\barrel' tobone='Head' /></anim></model>");
+    const EraScene *scene =
+        load_visual("<model name='a'><component>" MODEL(
+            "infantry\\soldier") "</component>"
+                                 "<anim type='Idle'>" ANIMATION("gone")
+                                     ANIMATION("infantry\\soldier_idle")
+                                         ANIMATION(
+                                             "infantry\\soldier_walk") "<meshEnable>OptionalRifle</"
+                                                                       "meshEnable></anim>"
+                                                                       "<anim "
+                                                                       "type='Death'>" ANIMATION(
+                                                                           "infantry\\soldier_"
+                                                                           "death") "</anim>"
+                                                                                    "<anim "
+                                                                                    "type='Carry'"
+                                                                                    ">" ANIMATION(
+                                                                                        "infantry\\"
+                                                                                        "soldier_"
+                                                                                        "walk") "<a"
+                                                                                                "tt"
+                                                                                                "ac"
+                                                                                                "h "
+                                                                                                "ty"
+                                                                                                "pe"
+                                                                                                "='"
+                                                                                                "Mo"
+                                                                                                "de"
+                                                                                                "lF"
+                                                                                                "il"
+                                                                                                "e'"
+                                                                                                " n"
+                                                                                                "am"
+                                                                                                "e="
+                                                                                                "'l"
+                                                                                                "ea"
+                                                                                                "gu"
+                                                                                                "e"
+                                                                                                "\\"
+                                                                                                "ve"
+                                                                                                "hi"
+                                                                                                "cl"
+                                                                                                "e"
+                                                                                                "\\"
+                                                                                                "ba"
+                                                                                                "rr"
+                                                                                                "el"
+                                                                                                "' "
+                                                                                                "to"
+                                                                                                "bo"
+                                                                                                "ne"
+                                                                                                "='"
+                                                                                                "He"
+                                                                                                "ad"
+                                                                                                "' "
+                                                                                                "/>"
+                                                                                                "</"
+                                                                                                "an"
+                                                                                                "im"
+                                                                                                "><"
+                                                                                                "/m"
+                                                                                                "od"
+                                                                                                "el"
+                                                                                                ">");
     g_assert_cmpuint(scene->info.n_animations, ==, 4);
     g_assert_cmpstr(scene->info.animations[1].name, ==, "Idle 2");
     assert_near(scene->info.animations[2].seconds, 1.5);
@@ -132,7 +207,8 @@ static gboolean same(Picture a, Picture b)
 }
 
 /* How many pixels of a part of the picture are, in each channel, within 40 of `rgb`. */
-static guint count_colour(Picture picture, guint left, guint top, guint right, guint bottom, guint32 rgb)
+static guint count_colour(Picture picture, guint left, guint top, guint right, guint bottom,
+                          guint32 rgb)
 {
     guint count = 0;
     for (guint y = top; y < bottom; y++) {
@@ -170,11 +246,19 @@ static void test_options(void)
     const EraSceneView plain = {SIDE, SIDE, .unlit = TRUE};
     Picture picture = draw(tank, plain, 1);
     g_assert_cmpuint(count_colour(picture, WHOLE, 0xE00000), ==, 0);
-    g_assert_cmpuint(count_colour(draw(tank, (EraSceneView){SIDE, SIDE, .unlit = TRUE, .team = 0xFF0000}, 1), WHOLE, 0xE00000), >, 20);
+    g_assert_cmpuint(
+        count_colour(draw(tank, (EraSceneView){SIDE, SIDE, .unlit = TRUE, .team = 0xFF0000}, 1),
+                     WHOLE, 0xE00000),
+        >, 20);
     g_assert_cmpuint(count_colour(picture, WHOLE, 0xFFC828), ==, 0);
-    g_assert_cmpuint(count_colour(draw(tank, (EraSceneView){SIDE, SIDE, .bones = TRUE}, 1), WHOLE, 0xFFC828), >, 20);
+    g_assert_cmpuint(
+        count_colour(draw(tank, (EraSceneView){SIDE, SIDE, .bones = TRUE}, 1), WHOLE, 0xFFC828), >,
+        20);
     g_assert_cmpuint(count_colour(picture, WHOLE, 0x718064), >, 200);
-    g_assert_cmpuint(count_colour(draw(tank, (EraSceneView){SIDE, SIDE, .unlit = TRUE, .untextured = TRUE}, 1), WHOLE, 0x718064), ==, 0);
+    g_assert_cmpuint(
+        count_colour(draw(tank, (EraSceneView){SIDE, SIDE, .unlit = TRUE, .untextured = TRUE}, 1),
+                     WHOLE, 0x718064),
+        ==, 0);
 
     EraSceneView all = {SIDE, SIDE, .animation = 1, .time = 1, .ground = TRUE, .smooth = TRUE};
     picture = draw(tank, all, 1);
@@ -193,9 +277,13 @@ static void test_no_gaps(void)
     const EraScene *turret = load_scene(TURRET);
     GRand *random = test_rand();
     for (guint round = 0; round < 20; round++) {
-        const EraSceneView view = {SIDE, SIDE, (float)g_rand_double_range(random, 0, 7),
-                                   (float)g_rand_double_range(random, -2, 2), (float)g_rand_double_range(random, 2.5, 8),
-                                   .untextured = TRUE, .unlit = TRUE};
+        const EraSceneView view = {SIDE,
+                                   SIDE,
+                                   (float)g_rand_double_range(random, 0, 7),
+                                   (float)g_rand_double_range(random, -2, 2),
+                                   (float)g_rand_double_range(random, 2.5, 8),
+                                   .untextured = TRUE,
+                                   .unlit = TRUE};
         g_assert_cmpuint(count_colour(draw(turret, view, 1), WHOLE, 0xBEBEBE), ==, SIDE * SIDE);
     }
 }

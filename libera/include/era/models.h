@@ -72,7 +72,7 @@ typedef struct {
     const EraSceneAnimation *animations;
     guint n_animations;
     const char *const *models; /* the names of their files, the main one first, and then NULL */
-    const char *const *paths; /* of the loose files that it was read from, and then NULL */
+    const char *const *paths;  /* of the loose files that it was read from, and then NULL */
     /* A mod changes some of its files, and era_scene_open can show it without those changes. */
     gboolean has_original;
 } EraSceneInfo;

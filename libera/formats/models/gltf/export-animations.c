@@ -91,7 +91,8 @@ static void add_attachments(const Export *export, const Sampling *sampling, guin
     for (gsize part = 1; part < n_parts; part++) {
         gboolean hidden = scene_clip(export->scene, clip)->parts[part].hidden;
         for (gsize i = 0; i < sampling->count; i++)
-            matrices[i] = matrix_multiply(places[i * n_parts + part], hidden ? SHRINK : MATRIX_IDENTITY);
+            matrices[i] =
+                matrix_multiply(places[i * n_parts + part], hidden ? SHRINK : MATRIX_IDENTITY);
         if (export->holders[part] >= 0)
             add_node(sampling, export->holders[part], matrices, sampling->count);
     }
@@ -112,7 +113,8 @@ static void add_clip(Export *export, guint index)
                                          GLTF_FLOAT, GLTF_OTHER, TRUE);
     for (guint i = 0; i < export->scene->parts->len; i++) {
         if (export->holders[i] >= 0)
-            add_bones(&sampling, &scene_part(export->scene, i)->model->skeleton, clip->parts[i].animation, export->holders[i] + 1);
+            add_bones(&sampling, &scene_part(export->scene, i)->model->skeleton,
+                      clip->parts[i].animation, export->holders[i] + 1);
     }
     add_attachments(export, &sampling, index);
     gltf_append(writer->root, "animations", sampling.animation);

@@ -71,7 +71,8 @@ static void add_part(Pose *pose, const EraModel *model, const PartState *state, 
 }
 
 /* Fills `places`, and returns for each part the matrices of its bones. */
-static GPtrArray *place_parts(const EraScene *scene, guint clip, float time, gboolean hold_root, Matrix *places)
+static GPtrArray *place_parts(const EraScene *scene, guint clip, float time, gboolean hold_root,
+                              Matrix *places)
 {
     GPtrArray *worlds = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < scene->parts->len; i++) {
@@ -83,7 +84,9 @@ static GPtrArray *place_parts(const EraScene *scene, guint clip, float time, gbo
                 part->bone == NO_BONE ? places[part->parent] : bones[part->bone], part->offset);
         }
         const EraAnimation *animation = scene_clip(scene, clip)->parts[i].animation;
-        g_ptr_array_add(worlds, part->model ? place_bones(&part->model->skeleton, places[i], animation, time, hold_root && i == 0) : NULL);
+        g_ptr_array_add(worlds, part->model ? place_bones(&part->model->skeleton, places[i],
+                                                          animation, time, hold_root && i == 0)
+                                            : NULL);
     }
     return worlds;
 }

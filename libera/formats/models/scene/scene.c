@@ -107,4 +107,3 @@ guint scene_count_moved(const EraModel *model, const EraAnimation *animation)
         count += tracks[i] != NULL;
     return count;
 }
-

@@ -13,7 +13,7 @@ typedef struct {
     int parent;            /* an earlier part, or NO_PART */
     int bone;              /* of the parent, or NO_BONE for its origin */
     Matrix offset;         /* from the model's space to that bone's */
-    const char *name; /* the stem of the file, which scene_add_part fills in */
+    const char *name;      /* the stem of the file, which scene_add_part fills in */
 } Part;
 
 /* What one part does in one clip. */
