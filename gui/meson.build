@@ -6,6 +6,7 @@ gui_resources = ['gtk/help-overlay.ui']
 subdir('core')
 subdir('jobs')
 subdir('widgets')
+subdir('widgets/texture')
 subdir('pages/browse')
 subdir('pages/buildings')
 subdir('pages/data')

@@ -219,11 +219,13 @@ GuiJob *job_trash(const char *path)
 static char *run_action_on(const GuiJob *job, const char *path, EraTask *task, GError **error)
 {
     g_autoptr(GPtrArray) actions = era_asset_actions(path);
+    /* A model's textures and a map's terrain may lie there. */
+    g_autoptr(EraGame) game = era_workspace_game(job->workspace, ERA_VIEW_LOADED, NULL, NULL);
+    const EraAssetOptions options = {.force = job->force, .game = game};
     for (guint i = 0; i < actions->len; i++) {
         const EraAssetAction *action = actions->pdata[i];
         if (g_str_equal(action->title, job->data))
-            return era_asset_action_run(action, &(EraAssetOptions){.force = job->force}, task,
-                                        error);
+            return era_asset_action_run(action, &options, task, error);
     }
     return fail_null(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED,
                      "%s: the file has changed since it was opened; open it again", path);
@@ -254,19 +256,31 @@ GuiJob *job_asset_action(const char *const *paths, const char *title)
     return job;
 }
 
+typedef struct {
+    EraGame *game;
+    const EraFile *file;
+} Export;
+
+static void export_free(gpointer data)
+{
+    era_game_free(((Export *)data)->game);
+    g_free(data);
+}
+
 static gboolean run_export_asset(GuiJob *job, EraTask *task, GError **error)
 {
-    const GameState *state = job->data;
-    const EraFile *file = era_game_find(state->game, job->paths[0], error);
-    g_autoptr(GBytes) bytes = file ? era_file_read(file, error) : NULL;
-    EraAssetOptions options = {.force = TRUE}; /* the file chooser has asked */
-    return bytes && era_asset_save(bytes, file->name, job->output, &options, task, error) &&
+    const Export *export = job->data;
+    /* The file chooser has asked. */
+    const EraAssetOptions options = {.force = TRUE, .game = export->game};
+    return era_asset_export(export->file, job->output, &options, task, error) &&
            report_file(job, job->output);
 }
 
-GuiJob *job_export_asset(GameState *state, const char *name, const char *output)
+GuiJob *job_export_asset(EraGame *game, const EraFile *file, const char *output)
 {
-    return with_state(
-        gui_job_new(run_export_asset, 0, JOB_PATHS(name), "Export %s", name_last_part(name)), state,
-        output);
+    GuiJob *job = gui_job_new(run_export_asset, 0, NULL, "Export %s", name_last_part(file->name));
+    job->data = g_memdup2(&(Export){era_game_ref(game), file}, sizeof(Export));
+    job->free_data = export_free;
+    job->output = g_strdup(output);
+    return job;
 }

@@ -21,4 +21,4 @@ GuiJob *job_trash(const char *path);
 /* For each file, the action of that title among its era_asset_actions. */
 GuiJob *job_asset_action(const char *const *paths, const char *title);
 /* Saves a file of the game in the form that the ending of `output` asks for. */
-GuiJob *job_export_asset(GameState *state, const char *name, const char *output);
+GuiJob *job_export_asset(EraGame *game, const EraFile *file, const char *output);

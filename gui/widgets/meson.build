@@ -3,6 +3,7 @@ gui_sources += files(
   'controls.c',
   'data-view.c',
   'dialogs.c',
+  'drop-site.c',
   'item-list.c',
   'item-model.c',
   'item-row.c',

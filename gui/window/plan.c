@@ -120,20 +120,26 @@ static void plan_archive(PlanGroup *group, PlanPlace place)
     offer(group, VERB_EXTRACT);
 }
 
-static void plan_asset(PlanGroup *group, const char *path, PlanPlace place)
+/* What the table of formats offers. */
+static void offer_actions(PlanGroup *group, const char *path)
 {
     g_autoptr(GPtrArray) actions = era_asset_actions(path);
-    group->icon = actions->len > 0 ? "image-x-generic-symbolic" : "dialog-question-symbolic";
     for (guint i = 0; i < actions->len; i++)
         offer_as(group, VERB_ASSET, ((const EraAssetAction *)actions->pdata[i])->title);
-    if (actions->len > 0)
+}
+
+static void plan_asset(PlanGroup *group, const char *path, PlanPlace place)
+{
+    offer_actions(group, path);
+    group->icon = group->choices->len > 0 ? "image-x-generic-symbolic" : "dialog-question-symbolic";
+    if (group->choices->len > 0)
         return;
     if (os_kind(path) != OS_FILE)
         group->hint = "It is not there, or cannot be read.";
     else if (place == PLAN_FOR_EDIT)
         offer(group, VERB_EDIT);
     else
-        group->hint = "It is no archive, listing, XML, XMB, texture, model, menu, mod or program.";
+        group->hint = "It is no archive, listing, XML, XMB, picture, model, menu, mod or program.";
 }
 
 /* Returns the path to act on. */
@@ -154,11 +160,13 @@ static char *plan_path(PlanGroup *group, const char *path, PlanPlace place)
         if (place == PLAN_FOR_EDIT)
             offer(group, VERB_EDIT);
         offer(group, VERB_TO_XML);
+        offer_actions(group, path);
         break;
     case ERA_KIND_XML:
         if (place == PLAN_FOR_EDIT)
             offer(group, VERB_EDIT);
         offer(group, VERB_TO_XMB);
+        offer_actions(group, path);
         break;
     case ERA_KIND_EXECUTABLE:
         group->icon = "application-x-executable-symbolic";

@@ -153,6 +153,32 @@ static void drag_planned(gpointer owner, gpointer data, const GError *error)
     gui_drop_overlay_show(GUI_WINDOW(owner)->drop_overlay, ((Planning *)data)->plan);
 }
 
+static void leave_site(GuiWindow *self)
+{
+    if (self->drop_site)
+        GUI_DROP_SITE_GET_IFACE(self->drop_site)
+            ->hover(self->drop_site, NULL, (const char *const[]){NULL});
+    g_clear_weak_pointer(&self->drop_site);
+    gtk_widget_set_opacity(GTK_WIDGET(self->drop_overlay), 1);
+}
+
+/* The overlay tells what the window would do, so it gives way to a site that takes the files. */
+static void on_drag_moved(GtkDropTarget *target, double x, double y)
+{
+    GuiWindow *self = GUI_WINDOW(gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(target)));
+    const GValue *value = gtk_drop_target_get_value(target);
+    GtkWidget *under = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_INSENSITIVE);
+    GuiDropSite *site = value ? drop_site_around(under) : NULL;
+    if (site != self->drop_site)
+        leave_site(self);
+    if (!site)
+        return;
+    g_set_weak_pointer(&self->drop_site, site);
+    g_auto(GStrv) paths = paths_of_value(value);
+    gboolean taken = GUI_DROP_SITE_GET_IFACE(site)->hover(site, under, (const char *const *)paths);
+    gtk_widget_set_opacity(GTK_WIDGET(self->drop_overlay), taken ? 0 : 1);
+}
+
 /* The files are there while they hover over the window, and gone when they leave or drop. */
 static void on_hovering_changed(GuiWindow *self, GParamSpec *property, GtkDropTarget *target)
 {
@@ -163,15 +189,19 @@ static void on_hovering_changed(GuiWindow *self, GParamSpec *property, GtkDropTa
     } else {
         work_cancel(&self->drag_planning);
         gui_drop_overlay_hide(self->drop_overlay);
+        leave_site(self);
     }
 }
 
-static gboolean on_drop(GuiWindow *self, const GValue *value)
+static gboolean on_drop(GuiWindow *self, const GValue *value, double x, double y)
 {
     work_cancel(&self->drag_planning);
     gui_drop_overlay_hide(self->drop_overlay);
     g_auto(GStrv) paths = paths_of_value(value);
-    gui_window_open(self, (const char *const *)paths);
+    GtkWidget *under = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_INSENSITIVE);
+    GuiDropSite *site = drop_site_around(under);
+    if (!site || !GUI_DROP_SITE_GET_IFACE(site)->drop(site, under, (const char *const *)paths))
+        gui_window_open(self, (const char *const *)paths);
     return TRUE;
 }
 
@@ -184,12 +214,16 @@ void window_accept_drops(GuiWindow *self)
     gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(target), GTK_PHASE_CAPTURE);
     signal_follow(target, "notify::value", on_hovering_changed, self);
     signal_follow(target, "drop", on_drop, self);
+    GtkEventController *motion = gtk_drop_controller_motion_new();
+    signal_follow(motion, "motion", on_drag_moved, target);
+    gtk_widget_add_controller(GTK_WIDGET(self), motion);
 }
 
 void window_forget_drops(GuiWindow *self)
 {
     work_cancel(&self->drag_planning);
     work_cancel(&self->planning);
+    g_clear_weak_pointer(&self->drop_site);
     g_queue_clear_full(&self->opened, planning_free);
     g_clear_pointer(&self->plan, g_ptr_array_unref);
 }

@@ -5,6 +5,7 @@
 #include "pages/data/data-page.h"
 #include "pages/edit/edit-page.h"
 #include "pages/mods/mods-page.h"
+#include "widgets/drop-site.h"
 #include "window/drop-overlay.h"
 #include "window/job-panel.h"
 #include "window/window.h"
@@ -30,6 +31,7 @@ struct _GuiWindow {
     GuiJobPanel *job_panel;
     GtkStack *jobs_icon;
     GuiDropOverlay *drop_overlay;
+    GuiDropSite *drop_site; /* that files hover over, or NULL */
     GtkMenuButton *mod_button;
     GtkLabel *mod_label;
     GMenu *mod_menu;

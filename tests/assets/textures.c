@@ -2,13 +2,12 @@
 #include "base/cursor.h"
 #include "base/hex.h"
 #include "builder.h"
+#include "pictures.h"
 #include "support.h"
 
 #include <era/assets.h>
 #include <stdlib.h>
 #include <xmb/ecf.h>
-
-#define PYTHON "/usr/bin/python3"
 
 static GBytes *as_bytes(const GByteArray *dds)
 {
@@ -113,6 +112,40 @@ static void test_uncompressed(void)
     g_assert_false(decode(as_bytes(with_hex(fake_dds(1, 1, NULL, 88), "000000FE")))->has_alpha);
 }
 
+static void test_half_floats(void)
+{
+    /* 0.5 in linear light is 188 in sRGB. Then 4, -1, and an alpha of 0.25. */
+    assert_pixels(with_hex(fake_dds(1, 1, "q\0\0", 0), "0038 0044 00BC 0034"), "half-float RGBA",
+                  "BCFF0040");
+    assert_pixels(with_hex(fake_dds(1, 1, NULL, 10), "007E 007C 0100 003C"), "half-float RGBA",
+                  "00FF00FF");
+}
+
+/* Each face is 2 by 2 grey pixels, followed by its own smaller level. */
+static void test_cube(void)
+{
+    GByteArray *dds = masked_dds(2, 2, (const guint32[]){0x20000, 8, 0xFF, 0, 0, 0});
+    store_u32(dds->data + 28, 2, ORDER_LITTLE);
+    store_u32(dds->data + 112, 0xFE00, ORDER_LITTLE);
+    with_hex(dds, "1011121318 2021222328 3031323338 4041424348 5051525358 6061626368");
+    const EraTexture *cube = decode(as_bytes(dds));
+    g_assert_true(cube->faces == 6 && cube->width == 12 && cube->height == 2 && cube->levels == 2);
+    g_assert_cmphex(pixel_at(cube, 3, 0), ==, 0x212121FF);
+    g_assert_cmphex(pixel_at(cube, 10, 1), ==, 0x626262FF);
+    g_autoptr(EraTexture) small = era_texture_decode_small(as_bytes(dds), "t", 1, NULL, NULL);
+    g_assert_cmphex(pixel_at(small, 4, 0), ==, 0x585858FF);
+    g_assert_null(era_texture_decode_level(as_bytes(dds), "t", 2, NULL, NULL));
+
+    write_bytes("t.ddx", as_bytes(dds));
+    const TestRun *run = erakit(0, "info", "t.ddx", "--json");
+    assert_json(run, "faces", "6");
+    assert_json(run, "width", "2");
+    assert_json(run, "pixel_format", "8-bit grey");
+    g_assert_cmpuint(decode(as_bytes(g_byte_array_set_size(dds, dds->len - 1)))->levels, ==, 1);
+    g_assert_null(
+        era_texture_decode(as_bytes(g_byte_array_set_size(dds, dds->len - 1)), "t", NULL, NULL));
+}
+
 static void assert_refused(GBytes *bytes, const char *words)
 {
     write_bytes("t.ddx", bytes);
@@ -153,17 +186,6 @@ static void test_convert(void)
     erakit(2, "convert", "t.ddx");
 }
 
-static gboolean have_pillow(void)
-{
-#ifndef G_OS_WIN32
-    if (test_exists(PYTHON) &&
-        test_spawn((const char *const[]){PYTHON, "-c", "import PIL", NULL}, NULL)->status == 0)
-        return TRUE;
-#endif
-    g_test_skip("Debian's python3-pil cannot run here");
-    return FALSE;
-}
-
 /* Pillow reads both the texture and our PNG of it, so that is checked too. */
 static void compare_with_pillow(const GPtrArray *textures)
 {
@@ -172,11 +194,7 @@ static void compare_with_pillow(const GPtrArray *textures)
     g_ptr_array_add(argv, (gpointer)test_source("tests/assets/pillow.py"));
     for (guint i = 0; i < textures->len; i++) {
         GBytes *texture = textures->pdata[i];
-        gsize size = g_bytes_get_size(texture);
-        g_autofree guint8 *copy = g_memdup2(g_bytes_get_data(texture, NULL), size);
-        if (memcmp(copy + 84, "BC5U", 4) == 0)
-            store_u32(copy + 84, load_u32((const guint8 *)"ATI2", ORDER_BIG), ORDER_BIG);
-        test_write_bytes(test_format("%u.dds", i), copy, size);
+        write_for_pillow(test_format("%u.dds", i), texture);
         g_assert_true(era_asset_save(texture, "t", test_format("%u.png", i), NULL, NULL, NULL));
         g_ptr_array_add(argv, (gpointer)test_format("%u.dds", i));
         g_ptr_array_add(argv, (gpointer)test_format("%u.png", i));
@@ -252,6 +270,8 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     test_add("/textures/known-blocks", test_known_blocks);
     test_add("/textures/uncompressed", test_uncompressed);
+    test_add("/textures/half-floats", test_half_floats);
+    test_add("/textures/cube", test_cube);
     test_add("/textures/refusals", test_refusals);
     test_add("/textures/convert", test_convert);
     test_add("/textures/generated-against-pillow", test_generated_against_pillow);

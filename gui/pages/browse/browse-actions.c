@@ -63,8 +63,9 @@ static void on_extract(GSimpleAction *action, GVariant *parameter, gpointer self
 static void export_to(gpointer data, const char *const *paths)
 {
     GuiBrowsePage *self = data;
-    if (browse_shown_file(self))
-        gui_page_submit(self, job_export_asset(self->state, self->shown, paths[0]));
+    const EraFile *file = browse_shown_file(self);
+    if (file)
+        gui_page_submit(self, job_export_asset(self->state->game, file, paths[0]));
 }
 
 static void on_export(GSimpleAction *action, GVariant *parameter, gpointer data)

@@ -2,6 +2,7 @@
 #include <era/art.h>
 
 #include "base/hash.h"
+#include "base/name.h"
 #include "core/task.h"
 #include "edit/art/parts.h"
 #include "formats/textures/usage.h"
@@ -82,6 +83,11 @@ static const char *const *as_list(const GPtrArray *array)
     return (const char *const *)array->pdata;
 }
 
+gboolean era_look_suits(const char *kind)
+{
+    return g_strv_contains((const char *const[]){"object", "squad", "tech", "power", NULL}, kind);
+}
+
 EraLook *era_look_new(const EraData *data, const EraRecord *record, EraTask *task, GError **error)
 {
     Look *look = g_new0(Look, 1);
@@ -112,6 +118,38 @@ EraLook *era_look_new(const EraData *data, const EraRecord *record, EraTask *tas
     shown->visuals = as_list(look->visuals);
     shown->textures = (EraLookTexture **)look->textures->pdata;
     return g_steal_pointer(&shown);
+}
+
+gboolean era_name_is_picture(const char *name)
+{
+    static const char *const ENDINGS[] = {".png", ".tga", ".jpg", ".jpeg", ".bmp", ".dds", ".ddx"};
+    for (gsize i = 0; i < G_N_ELEMENTS(ENDINGS); i++) {
+        if (name_has_ending(name, ENDINGS[i]))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static char *stem_of(const char *name)
+{
+    char *folded = name_fold(name_last_part(name));
+    folded[strcspn(folded, ".")] = '\0';
+    return folded;
+}
+
+const EraLookTexture *era_look_match(const EraLook *look, const char *picture)
+{
+    g_autofree char *stem = stem_of(picture);
+    const TextureUsage *usage = texture_usage(picture);
+    const EraLookTexture *likeliest = NULL;
+    for (EraLookTexture **texture = look->textures; *texture; texture++) {
+        g_autofree char *own = stem_of((*texture)->name);
+        if (g_str_equal(own, stem))
+            return *texture;
+        if (!likeliest && (!usage->ending || texture_usage((*texture)->name) == usage))
+            likeliest = *texture;
+    }
+    return likeliest;
 }
 
 static void add_sharer(const Look *look, const char *name, const Record *sharer)

@@ -167,8 +167,8 @@ static gboolean copy_icons(Copying *copying, const Record *record, const GPtrArr
     return TRUE;
 }
 
-gboolean era_mod_own_look(EraChanges *changes, const char *kind, const char *name, EraTask *task,
-                          GError **error)
+gboolean era_mod_own_look_renaming(EraChanges *changes, const char *kind, const char *name,
+                                   char **textures, EraTask *task, GError **error)
 {
     const EraGame *game = era_changes_game(changes, task, error);
     g_autoptr(EraData) data = game ? era_data_load(game, task, error) : NULL;
@@ -188,8 +188,22 @@ gboolean era_mod_own_look(EraChanges *changes, const char *kind, const char *nam
         return fail(error, ERA_ERROR, ERA_ERROR_NOT_FOUND,
                     "the %s %s has no visual and no icon in the game to copy", kind,
                     record->shown.name);
+    for (; textures && *textures; textures++) {
+        const char *copy = g_hash_table_lookup(copies, *textures);
+        if (!copy)
+            return fail(error, ERA_ERROR, ERA_ERROR_NOT_FOUND, "%s: %s no longer has this texture",
+                        *textures, record->shown.name);
+        g_free(*textures);
+        *textures = g_strdup(copy);
+    }
     changes_suggest_title(changes, "Give %s its own look", record_label(record));
     changes_say(changes, "%s has its own look now: %u file%s in %.*s.", record->shown.name, count,
                 count == 1 ? "" : "s", (int)strlen(folder) - 1, folder);
     return changes_apply(changes, error);
+}
+
+gboolean era_mod_own_look(EraChanges *changes, const char *kind, const char *name, EraTask *task,
+                          GError **error)
+{
+    return era_mod_own_look_renaming(changes, kind, name, NULL, task, error);
 }

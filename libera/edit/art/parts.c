@@ -6,6 +6,7 @@
 #include "formats/models/material.h"
 #include "game/file.h"
 
+#include <era/art.h>
 #include <xmb/datatree.h>
 
 const EraFile *parts_find(const EraGame *game, const char *name)
@@ -14,13 +15,19 @@ const EraFile *parts_find(const EraGame *game, const char *name)
     return file ? file : era_game_find_in_maps(game, name);
 }
 
+const EraFile *era_art_find(const EraGame *game, const char *name, GError **error)
+{
+    const EraFile *file = parts_find(game, name);
+    return file ? file : era_game_find(game, name, error);
+}
+
 GPtrArray *parts_objects(const Tables *tables, const Record *record)
 {
     GPtrArray *objects = g_ptr_array_new();
-    if (g_str_equal(record->shown.kind, "object"))
+    if (record->kind == SCHEMA_OBJECT)
         g_ptr_array_add(objects, (gpointer)record);
     const XmbNode *units =
-        g_str_equal(record->shown.kind, "squad") ? xmb_node_child(record->node, "Units") : NULL;
+        record->kind == SCHEMA_SQUAD ? xmb_node_child(record->node, "Units") : NULL;
     for (const XmbNode *unit = xmb_node_child(units, "Unit"); unit;
          unit = xmb_node_next(unit, "Unit")) {
         Record *object = tables_find(tables, SCHEMA_OBJECT, unit->text);

@@ -1,1 +1,1 @@
-era_sources += files('chunks.c', 'format.c', 'pack.c', 'unpack.c')
+era_sources += files('chunks.c', 'describe.c', 'format.c', 'pack.c', 'unpack.c')

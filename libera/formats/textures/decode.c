@@ -107,6 +107,17 @@ EraTexture *era_texture_decode(GBytes *bytes, const char *name, EraTask *task, G
     return era_texture_decode_level(bytes, name, 0, task, error);
 }
 
+EraTexture *era_texture_decode_small(GBytes *bytes, const char *name, guint side, EraTask *task,
+                                     GError **error)
+{
+    Dds dds;
+    guint levels = dds_parse(&dds, bytes, name, NULL) ? count_levels(&dds) : 1;
+    guint level = 0;
+    while (level + 1 < levels && MAX(dds.width, dds.height) >> level > side)
+        level++;
+    return era_texture_decode_level(bytes, name, level, task, error);
+}
+
 void era_texture_free(EraTexture *texture)
 {
     if (!texture)

@@ -4,7 +4,6 @@
 #include "core/task.h"
 #include "formats/textures/picture.h"
 #include "formats/textures/plain.h"
-#include "formats/textures/request.h"
 
 /* How many blocks are gathered for one call of their encoder. */
 #define BATCH 256

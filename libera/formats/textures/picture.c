@@ -216,7 +216,12 @@ EraTexture *picture_resize(const EraTexture *picture, guint width, guint height,
 {
     if (!picture_check_size(width, height, name, error))
         return NULL;
-    g_autofree guint8 *pixels = g_malloc((gsize)width * height * 4);
+    gsize size = (gsize)width * height * 4;
+    /* stb would blur it. */
+    if (width == picture->width && height == picture->height)
+        return picture_new(width, height, g_memdup2(g_bytes_get_data(picture->pixels, NULL), size),
+                           picture->format);
+    g_autofree guint8 *pixels = g_malloc(size);
     if (!stbir_resize_uint8(g_bytes_get_data(picture->pixels, NULL), (int)picture->width,
                             (int)picture->height, 0, pixels, (int)width, (int)height, 0, 4))
         return fail_null(error, ERA_ERROR, ERA_ERROR_LIMIT,

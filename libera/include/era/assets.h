@@ -30,6 +30,9 @@ ERA_API EraTexture *era_texture_decode(GBytes *bytes, const char *name, EraTask 
 /* The same for a smaller level: 0 is the full size, and each further one is half as wide. */
 ERA_API EraTexture *era_texture_decode_level(GBytes *bytes, const char *name, guint level,
                                              EraTask *task, GError **error);
+/* The largest level that is at most `side` wide and high, or else the smallest that there is. */
+ERA_API EraTexture *era_texture_decode_small(GBytes *bytes, const char *name, guint side,
+                                             EraTask *task, GError **error);
 ERA_API void era_texture_free(EraTexture *texture);
 
 typedef struct {

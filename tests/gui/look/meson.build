@@ -1,0 +1,3 @@
+gui_test_groups += {
+  'look': files('look.c'),
+}
