@@ -25,6 +25,7 @@ subdir('window')
 subdir('browse')
 subdir('edit')
 subdir('data')
+subdir('look')
 subdir('mods')
 
 gui_test_sources = files('main.c') + snapshot_sources
