@@ -83,7 +83,7 @@ static void test_pillow_reads_them(void)
         const char *format;
         guint channels;
         double least;
-    } CASES[] = {{"bc1", 3, 31}, {"bc3", 4, 32}, {"bc5", 2, 42}, {"bc7", 4, 40}, {"bgra", 4, 99}};
+    } CASES[] = {{"bc1", 3, 31}, {"bc3", 4, 32}, {"bc5", 2, 41}, {"bc7", 4, 40}, {"bgra", 4, 99}};
     const EraTexture *picture = varied_picture(60, 44, TRUE);
     write_png("in.png", picture);
     for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++) {

@@ -119,9 +119,20 @@ const char *test_sample(const char *name)
     return NULL;
 }
 
+static void forget_rand(gpointer slot)
+{
+    g_clear_pointer((GRand **)slot, g_rand_free);
+}
+
+/* One for the whole test, or each call would start again with the same number. */
 GRand *test_rand(void)
 {
-    return test_keep(g_rand_new_with_seed(SEED), (GDestroyNotify)g_rand_free);
+    static GRand *generator;
+    if (!generator) {
+        generator = g_rand_new_with_seed(SEED);
+        test_keep(&generator, forget_rand);
+    }
+    return generator;
 }
 
 XmbDocument *test_parse(const char *xml)

@@ -142,8 +142,10 @@ static void add_paint_item(GMenu *menu, const char *label, guint place)
     g_menu_append_item(menu, item);
 }
 
-static void list_programs(GuiTextureCard *self)
+/* Only as the menu opens, so that a refresh does not close it. */
+static void list_programs(GtkMenuButton *button, gpointer data)
 {
+    const GuiTextureCard *self = data;
     g_autoptr(GMenu) menu = g_menu_new();
     guint place = 0;
     for (const GList *link = self->shown->programs; link; link = link->next) {
@@ -151,7 +153,7 @@ static void list_programs(GuiTextureCard *self)
         add_paint_item(menu, label, place++);
     }
     add_paint_item(menu, "Show the File, for Any Program", place);
-    gtk_menu_button_set_menu_model(self->paint_button, G_MENU_MODEL(menu));
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
 void gui_texture_card_show(GuiTextureCard *self, ShownLook *shown, guint index)
@@ -175,7 +177,6 @@ void gui_texture_card_show(GuiTextureCard *self, ShownLook *shown, guint index)
                                          : "The game’s");
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->state), tip);
     set_style(self->state, "accent", own);
-    list_programs(self);
     gtk_widget_set_sensitive(GTK_WIDGET(self->paint_button), thumbnail != NULL);
     actions_enable(self->actions, "export", thumbnail != NULL);
     actions_enable(self->actions, "view", file != NULL);
@@ -215,5 +216,6 @@ static void gui_texture_card_init(GuiTextureCard *self)
         {"export", on_export},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_menu_button_set_create_popup_func(self->paint_button, list_programs, self, NULL);
     self->actions = actions_attach(self, "texture", entries, G_N_ELEMENTS(entries));
 }

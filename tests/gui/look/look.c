@@ -44,6 +44,24 @@ static void test_drop_on_one_unit(void)
     app_stop();
 }
 
+static gboolean has_chosen(GtkFileChooser *chooser, GFile *folder)
+{
+    g_autoptr(GFile) file = gtk_file_chooser_get_file(chooser);
+    return file && g_file_has_parent(file, folder);
+}
+
+/* Into the current folder. */
+static void save_as_suggested(void)
+{
+    wait_until(GTK_IS_FILE_CHOOSER(frontmost()));
+    GtkFileChooser *chooser = GTK_FILE_CHOOSER(frontmost());
+    g_autoptr(GFile) here = g_file_new_for_path(".");
+    settle();
+    g_assert_true(gtk_file_chooser_set_current_folder(chooser, here, NULL));
+    wait_until(has_chosen(chooser, here));
+    gtk_dialog_response(GTK_DIALOG(chooser), GTK_RESPONSE_ACCEPT);
+}
+
 static void test_replace_for_all_and_export(void)
 {
     write_png("blue.png", flat_picture(64, 64, 0x0000FFFF));
@@ -55,8 +73,8 @@ static void test_replace_for_all_and_export(void)
     wait_until(is_painted(FIRST_MOD "/" SHARED_COLOUR, 0x0000FFFF));
     see("In your mod, shared");
     click("Export as PNG");
-    choose("out.png");
-    wait_until(is_painted("out.png", 0x0000FFFF));
+    save_as_suggested();
+    wait_until(is_painted("league_df.png", 0x0000FFFF));
 
     click("Replace with a Picture");
     choose("odd.png");
@@ -128,8 +146,7 @@ static void test_view(void)
     click("Channel");
     click("Green");
     wait_until(view_shows(32, 0xFFFFFFFF));
-    click("Level of Detail");
-    click("8 × 8");
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(wait_for_widget(NULL, "Level of Detail")), 1);
     wait_until(view_shows(32, 0xFFBABABA) || view_shows(32, 0xFFBBBBBB) ||
                view_shows(32, 0xFFBCBCBC));
 
