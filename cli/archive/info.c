@@ -66,7 +66,7 @@ const CliCommand info_command = {
     .most = 1,
     .summary = "Say what a file is: an archive, a document, a model",
     .details = "For an archive it tells whether it is encrypted and signed, for an XMB its\n"
-               "layout, and for any other ECF file its chunks.",
+               "layout, for a texture its size and format, and for an ECF file its chunks.",
     .example = "erakit info root.era",
     .run = run_info,
 };

@@ -107,9 +107,12 @@ static const CliCommand CONVERT = {
     .arguments = "FILE",
     .least = 1,
     .most = 1,
-    .summary = "Convert a texture, a menu, a model or its materials",
+    .summary = "Convert a picture, a texture, a model, a map or a menu",
     .details = "The content of FILE and the ending of the output choose the conversion:\n"
                "  a texture (.ddx, .dds)      .png, .dds or .ddx\n"
+               "  a PNG, TGA, JPEG or BMP     .ddx, in the format of --like or --format, or\n"
+               "                              else the usual one for an ending such as _df\n"
+               "  a map (.scn, .sc2)          .png\n"
                "  a menu (.gfx, .swf)         .swf or .gfx\n"
                "  a model or its data tree    .xml, the materials\n"
                "  a model, or a unit's .vis   .glb or .gltf for Blender, or .png\n"
@@ -118,6 +121,7 @@ static const CliCommand CONVERT = {
                "                              they replace the old ones\n"
                "-o - prints the first of these that is another form.",
     .example = "erakit convert tank_df.ddx -o tank_df.png\n"
+               "erakit convert red.png -o red_df.ddx --like tank_df.ddx\n"
                "erakit convert tank.ugx -o tank.glb --anim walk.uax\n"
                "erakit convert tank.glb -o new.ugx --like tank.ugx\n"
                "erakit convert tank.ugx -o materials.xml\n"

@@ -1,5 +1,5 @@
-/* A widget that gives some dropped files a meaning of its own. The window takes every drop, and asks
- * the site under the pointer first. */
+/* A widget that gives some dropped files a meaning of its own. The window takes every drop, and
+ * asks the site under the pointer first. */
 #pragma once
 
 #include <gtk/gtk.h>

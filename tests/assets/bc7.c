@@ -19,7 +19,8 @@ static void random_block(Pixel *block, gboolean opaque)
     for (int i = 0; i < BLOCK_PIXELS; i++) {
         int pick = stripes == 0 ? g_rand_int_range(rand, 0, 4) : stripes == 1 ? i % 4 : i / 4;
         for (guint c = 0; c < 4; c++) {
-            int value = (int)(colours[pick * count / 4] >> 8 * c & 255) + g_rand_int_range(rand, 0, noise);
+            int value =
+                (int)(colours[pick * count / 4] >> 8 * c & 255) + g_rand_int_range(rand, 0, noise);
             block[i][c] = c == 3 && opaque ? 255 : (guint8)MIN(value, 255);
         }
     }

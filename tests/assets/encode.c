@@ -32,10 +32,10 @@ static void test_default_formats(void)
     write_png("clear.png", varied_picture(16, 8, TRUE));
     write_png("hull_nm.png", varied_picture(16, 8, FALSE));
     static const char *const CASES[][3] = {
-        {"opaque.png", "a_df.ddx", "BC1"},  {"clear.png", "A_DF.DDX", "BC7"},
-        {"opaque.png", "a_sp.ddx", "BC1"},  {"clear.png", "a_sp.dds", "BC7"},
-        {"opaque.png", "a_nm.ddx", "BC5"},  {"opaque.png", "a_em.ddx", "BC7"},
-        {"opaque.png", "a_xf.ddx", "BC7"},  {"opaque.png", "other.ddx", "BC7"},
+        {"opaque.png", "a_df.ddx", "BC1"},   {"clear.png", "A_DF.DDX", "BC7"},
+        {"opaque.png", "a_sp.ddx", "BC1"},   {"clear.png", "a_sp.dds", "BC7"},
+        {"opaque.png", "a_nm.ddx", "BC5"},   {"opaque.png", "a_em.ddx", "BC7"},
+        {"opaque.png", "a_xf.ddx", "BC7"},   {"opaque.png", "other.ddx", "BC7"},
         {"hull_nm.png", "other.ddx", "BC5"}, {"opaque.png", "Art/UI/a_df.ddx", "32-bit BGRA"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++) {
@@ -68,8 +68,9 @@ static void test_headers(void)
     assert_header("bc1", 128 + 672, (const guint32[]){THREE_LEVELS, 20, 512, 84, 0x31545844, 0});
     assert_header("BC3", 128 + 1344, (const guint32[]){THREE_LEVELS, 20, 1024, 84, 0x35545844, 0});
     assert_header("bc5", 128 + 1344, (const guint32[]){THREE_LEVELS, 20, 1024, 84, 0x55354342, 0});
-    assert_header("bc7", 148 + 1344, (const guint32[]){THREE_LEVELS, 20, 1024, 84, 0x30315844, 128,
-                                                        98, 132, 3, 140, 1, 0});
+    assert_header(
+        "bc7", 148 + 1344,
+        (const guint32[]){THREE_LEVELS, 20, 1024, 84, 0x30315844, 128, 98, 132, 3, 140, 1, 0});
     assert_header("bgra", 128 + 4096,
                   (const guint32[]){8, 0x100F, 20, 256, 80, 0x41, 88, 32, 92, 0xFF0000, 96, 0xFF00,
                                     100, 0xFF, 104, 0xFF000000, 108, 0x1000, 0});
@@ -163,8 +164,8 @@ static void test_kinds_of_picture(void)
         guint channels;
         double least;
     } CASES[] = {
-        {"alpha.tga", 4, 99},  {"alpha-packed.tga", 4, 99}, {"opaque.tga", 3, 99},
-        {"opaque.bmp", 3, 99}, {"opaque.jpg", 3, 40},       {"progressive.jpg", 3, 40},
+        {"alpha.tga", 4, 99},   {"alpha-packed.tga", 4, 99}, {"opaque.tga", 3, 99},
+        {"opaque.bmp", 3, 99},  {"opaque.jpg", 3, 40},       {"progressive.jpg", 3, 40},
         {"palette.png", 3, 40}, {"linear.png", 4, 99},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++) {

@@ -13,7 +13,8 @@
 static void make_game_and_mod(void)
 {
     test_copy(test_data("game/root"), "root");
-    test_replace("root/" MENU, "owner=\"" TANK "\"", "texture=\"art\\ui\\Tracks\" owner=\"" TANK "\"");
+    test_replace("root/" MENU, "owner=\"" TANK "\"",
+                 "texture=\"art\\ui\\Tracks\" owner=\"" TANK "\"");
     test_replace("root/" MENU, "owner=\"league_veh_skiff_01\"",
                  "texture=\"art\\ui\\tracks\" owner=\"league_veh_skiff_01\"");
     write_png("icon.png", flat_picture(10, 10, 0x10203040));
@@ -25,7 +26,8 @@ static void make_game_and_mod(void)
 
 static const EraLook *look_of(const char *name)
 {
-    EraGame *game = era_game_open(&(EraGameOptions){.mods = (const char *[]){"M", NULL}}, NULL, NULL);
+    EraGame *game =
+        era_game_open(&(EraGameOptions){.mods = (const char *[]){"M", NULL}}, NULL, NULL);
     test_keep(game, (GDestroyNotify)era_game_free);
     EraData *data = test_keep(era_data_load(game, NULL, NULL), (GDestroyNotify)era_data_free);
     EraLook *look = era_look_new(data, era_data_find(data, "squad", name, NULL), NULL, NULL);
@@ -121,7 +123,8 @@ static void test_own_look_names(void)
     give_own_look();
     const char *visual = test_read("M/ModData/art/custom/" TANK "/tank_01.vis");
     assert_contains(visual, "<!-- mine --><asset type='Model'><file>custom\\" TANK "\\hull</file>");
-    assert_contains(visual, "name='custom\\" TANK "\\2_hull'/><attach type='ModelFile' name='gone'");
+    assert_contains(visual,
+                    "name='custom\\" TANK "\\2_hull'/><attach type='ModelFile' name='gone'");
     give_own_look();
     g_assert_cmpstr(look_of(TANK)->visuals[0], ==, "art\\custom\\" TANK "_2\\tank_01.vis");
     g_assert_cmpstr(test_read("M/ModData/art/custom/" TANK "/tank_01.vis"), ==, visual);

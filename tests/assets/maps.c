@@ -96,11 +96,13 @@ static void test_terrain_in_the_game(void)
 /* The share of the objects that stand within one unit of the ground, with x and z as given. */
 static double share_on_ground(const char *stem, gboolean swapped)
 {
-    g_autoptr(Terrain) terrain = terrain_read(test_read_bytes(test_format("%s.xsd", stem)), "", NULL);
+    g_autoptr(Terrain) terrain =
+        terrain_read(test_read_bytes(test_format("%s.xsd", stem)), "", NULL);
     const XmbNode *root = xmb_document_root(test_parse(test_read(test_format("%s.sc2", stem))));
     double near = 0;
     double all = 0;
-    for (const XmbNode *node = xmb_node_child(root, "Objects")->first_child; node; node = node->next) {
+    for (const XmbNode *node = xmb_node_child(root, "Objects")->first_child; node;
+         node = node->next) {
         g_auto(GStrv) parts = g_strsplit(xmb_node_attribute(node, "Position"), ",", 3);
         float x = (float)g_ascii_strtod(parts[swapped ? 2 : 0], NULL) / terrain->tile_size;
         float z = (float)g_ascii_strtod(parts[swapped ? 0 : 2], NULL) / terrain->tile_size;

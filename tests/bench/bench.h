@@ -3,6 +3,7 @@
 
 #include <era/archive.h>
 
+#define SAMPLES SOURCE_ROOT "/../shared/samples"
 #define MB 1e6
 #define MIB ((gsize)1024 * 1024)
 
@@ -12,6 +13,7 @@ gboolean bench_scaling(void);
 gboolean bench_large(void);
 gboolean bench_open(void);
 gboolean bench_samples(void);
+gboolean bench_textures(void);
 gboolean bench_merge(void);
 gboolean bench_clone(void);
 

@@ -3,7 +3,6 @@
 #include "system/folder.h"
 #include "system/os.h"
 
-#define SAMPLES SOURCE_ROOT "/../shared/samples"
 #define RUNS 5
 #define MOST_SECONDS 0.5
 

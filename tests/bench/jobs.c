@@ -93,8 +93,6 @@ static void print_sample(const char *name, Measure run, double bound, gboolean *
             run.peak, verdict(run.wall < bound, met));
 }
 
-#define SAMPLES SOURCE_ROOT "/../shared/samples"
-
 gboolean bench_samples(void)
 {
     static const char GAME[] = SAMPLES "/game";

@@ -6,7 +6,6 @@
 
 #include <string.h>
 
-#define SAMPLES SOURCE_ROOT "/../shared/samples"
 #define MANY 50
 #define MOST_SECONDS 1.0
 #define MOST_MEMORY 256

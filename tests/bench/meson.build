@@ -12,6 +12,7 @@ if not windows
       'merge.c',
       'scaling.c',
       'stages.c',
+      'textures.c',
     ),
     c_args: [
       '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),

@@ -58,9 +58,10 @@ static void loaded(gpointer owner, gpointer data, const GError *error)
     const EraLook *look = ((ShownLook *)data)->look;
     forget_look(self);
     g_autofree char *models = error ? NULL : words_count(look->missing_models, "model");
-    g_autofree char *lack = !error && look->missing_models
-                                ? g_strdup_printf("The game lacks %s of it, or cannot read them.", models)
-                                : g_strdup("");
+    g_autofree char *lack =
+        !error && look->missing_models
+            ? g_strdup_printf("The game lacks %s of it, or cannot read them.", models)
+            : g_strdup("");
     if (error || !look->textures[0]) {
         g_autofree char *markup = words_markup(error ? error->message : lack);
         adw_status_page_set_description(self->message, markup);
@@ -69,10 +70,12 @@ static void loaded(gpointer owner, gpointer data, const GError *error)
     }
     self->shown = shown_look_ref(data);
     g_autofree char *sharers = look_name_sharers((const EraLookTexture *const *)look->textures);
-    g_autofree char *text = sharers ? g_strdup_printf("It shares pictures with %s.", sharers) : NULL;
+    g_autofree char *text =
+        sharers ? g_strdup_printf("It shares pictures with %s.", sharers) : NULL;
     label_show(self->sharers, text);
     gtk_widget_set_visible(self->sharing, sharers != NULL);
-    g_autofree char *hint = g_strconcat("Drop a picture on one of these to replace it. ", lack, NULL);
+    g_autofree char *hint =
+        g_strconcat("Drop a picture on one of these to replace it. ", lack, NULL);
     label_show(self->hint, hint);
     show_cards(self);
     gtk_stack_set_visible_child_name(self->stack, "cards");
@@ -116,9 +119,9 @@ static GPtrArray *find_targets(GuiLookTab *self, GtkWidget *under, const char *c
     GtkWidget *card = under ? gtk_widget_get_ancestor(under, GUI_TYPE_TEXTURE_CARD) : NULL;
     g_autoptr(GPtrArray) targets = g_ptr_array_new();
     for (guint i = 0; self->shown && under && paths[i]; i++) {
-        const EraLookTexture *texture =
-            card && !paths[1] ? gui_texture_card_texture(GUI_TEXTURE_CARD(card))
-                              : era_look_match(self->shown->look, paths[i]);
+        const EraLookTexture *texture = card && !paths[1]
+                                            ? gui_texture_card_texture(GUI_TEXTURE_CARD(card))
+                                            : era_look_match(self->shown->look, paths[i]);
         if (!era_name_is_picture(paths[i]) || !texture || !texture->file ||
             g_ptr_array_find(targets, texture, NULL))
             return NULL;

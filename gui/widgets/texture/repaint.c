@@ -50,7 +50,8 @@ static gboolean save_for_painting(GuiJob *job, EraChanges *changes, const char *
     g_autofree char *stem = name_without_ending(name_last_part(texture), ".ddx");
     g_autofree char *name = g_strconcat(stem, ".png", NULL);
     job->output = g_build_filename(g_get_user_cache_dir(), "erakit", "paint", id, name, NULL);
-    return file && name_check(name, error) && era_asset_export(file, job->output, NULL, task, error);
+    return file && name_check(name, error) &&
+           era_asset_export(file, job->output, NULL, task, error);
 }
 
 static gboolean fill(GuiJob *job, EraChanges *changes, EraTask *task, GError **error)
@@ -133,7 +134,8 @@ static void start_painting(GuiSession *session, GuiJob *job)
     g_autoptr(GError) error = NULL;
     if (!repaint->program) {
         GtkApplication *application = GTK_APPLICATION(g_application_get_default());
-        request_with_path(gtk_application_get_active_window(application), "win.reveal", job->output);
+        request_with_path(gtk_application_get_active_window(application), "win.reveal",
+                          job->output);
     } else if (!g_app_info_launch(repaint->program, &(GList){file}, NULL, &error)) {
         gui_session_tell(session, error->message);
     }

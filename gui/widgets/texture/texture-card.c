@@ -98,8 +98,8 @@ static void opening_done(gpointer owner, gpointer data, const GError *error)
     const char *name = name_last_part(opening->file->name);
     if (!preview || !preview->picture) {
         error = preview ? preview->problem : error;
-        gtk_window_present(GTK_WINDOW(
-            question_new(owner, "Cannot Show This Picture", error ? error->message : name, "_Close")));
+        gtk_window_present(GTK_WINDOW(question_new(owner, "Cannot Show This Picture",
+                                                   error ? error->message : name, "_Close")));
         return;
     }
     GuiTextureView *view = g_object_new(GUI_TYPE_TEXTURE_VIEW, NULL);
@@ -107,9 +107,9 @@ static void opening_done(gpointer owner, gpointer data, const GError *error)
     GtkWidget *header = g_object_new(ADW_TYPE_HEADER_BAR, "title-widget",
                                      adw_window_title_new(name, preview->summary), NULL);
     gtk_box_prepend(GTK_BOX(view), header);
-    GtkWidget *window = g_object_new(
-        ADW_TYPE_WINDOW, "title", name, "content", view, "default-width", 640, "default-height",
-        580, "transient-for", gtk_widget_get_root(owner), "destroy-with-parent", TRUE, NULL);
+    GtkWidget *window = g_object_new(ADW_TYPE_WINDOW, "title", name, "content", view,
+                                     "default-width", 640, "default-height", 580, "transient-for",
+                                     gtk_widget_get_root(owner), "destroy-with-parent", TRUE, NULL);
     GtkEventController *keys = gtk_shortcut_controller_new();
     gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
                                          gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),

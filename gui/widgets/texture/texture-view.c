@@ -193,9 +193,9 @@ static void list_levels(GuiTextureView *self)
     const EraTexture *source = &self->source;
     g_autoptr(GtkStringList) sizes = gtk_string_list_new(NULL);
     for (guint level = 0; level < source->levels; level++)
-        gtk_string_list_take(sizes,
-                             g_strdup_printf("%u × %u", MAX(source->width / source->faces >> level, 1),
-                                             MAX(source->height >> level, 1)));
+        gtk_string_list_take(sizes, g_strdup_printf("%u × %u",
+                                                    MAX(source->width / source->faces >> level, 1),
+                                                    MAX(source->height >> level, 1)));
     gtk_drop_down_set_model(self->levels, G_LIST_MODEL(sizes));
     gtk_widget_set_visible(GTK_WIDGET(self->levels), source->levels > 1);
 }

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "core/documents.h"
 #include "core/task.h"
-#include "formats/chunks/format.h"
+#include "formats/chunks/describe.h"
 #include "formats/facts.h"
 
 gboolean document_describe(const FormatInput *input, GPtrArray *facts, GError **error)

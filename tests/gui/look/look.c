@@ -65,17 +65,23 @@ static void save_as_suggested(void)
 static void test_replace_for_all_and_export(void)
 {
     write_png("blue.png", flat_picture(64, 64, 0x0000FFFF));
-    write_png("odd.png", flat_picture(30, 64, 0x0000FFFF));
     open_tank();
     click("Replace with a Picture");
     choose("blue.png");
     click("Change All");
     wait_until(is_painted(FIRST_MOD "/" SHARED_COLOUR, 0x0000FFFF));
     see("In your mod, shared");
+
     click("Export as PNG");
     save_as_suggested();
     wait_until(is_painted("league_df.png", 0x0000FFFF));
+    app_stop();
+}
 
+static void test_refusal(void)
+{
+    write_png("odd.png", flat_picture(30, 64, 0x0000FFFF));
+    open_tank();
     click("Replace with a Picture");
     choose("odd.png");
     click("Only This One");
@@ -97,8 +103,8 @@ static void test_paint(void)
     click("Paint");
     click("Brush");
     wait_until(test_exists("league_df.png"));
-    g_assert_true(g_bytes_equal(read_picture("league_df.png")->pixels,
-                                read_picture(OWN_COLOUR)->pixels));
+    g_assert_true(
+        g_bytes_equal(read_picture("league_df.png")->pixels, read_picture(OWN_COLOUR)->pixels));
 
     go_to_page("Mods");
     g_autofree char *opened = g_file_read_link("league_df.png", NULL);
@@ -116,7 +122,8 @@ static gboolean view_shows(int width, guint32 colour)
     GdkPaintable *shown = picture ? gtk_picture_get_paintable(GTK_PICTURE(picture)) : NULL;
     if (!shown || gdk_paintable_get_intrinsic_width(shown) != width)
         return FALSE;
-    g_autofree guint32 *pixels = g_new(guint32, (gsize)width * gdk_paintable_get_intrinsic_height(shown));
+    g_autofree guint32 *pixels =
+        g_new(guint32, (gsize)width * gdk_paintable_get_intrinsic_height(shown));
     gdk_texture_download(GDK_TEXTURE(shown), (guchar *)pixels, (gsize)width * 4);
     return pixels[0] == colour;
 }
@@ -162,6 +169,7 @@ GUI_TESTS
 {
     test_add("/look/drop-on-one-unit", test_drop_on_one_unit);
     test_add("/look/replace-for-all-and-export", test_replace_for_all_and_export);
+    test_add("/look/refusal", test_refusal);
     test_add("/look/paint", test_paint);
     test_add("/look/view", test_view);
 }
