@@ -6,7 +6,7 @@ static EraData *load_view(GameState *state, EraView view, EraGame **game, EraTas
                           GError **error)
 {
     *game = era_workspace_game(state->workspace, view, task, error);
-    return *game ? era_data_load(*game, task, error) : NULL;
+    return *game ? era_data_load_in(*game, era_game_language(*game), task, error) : NULL;
 }
 
 GameData *game_data_load(GameState *state, EraTask *task, GError **error)

@@ -220,6 +220,8 @@ static void gui_job_finalize(GObject *object)
     g_free(self->manifest);
     g_clear_pointer(&self->settings, era_settings_free);
     g_free(self->summary);
+    g_free(self->report);
+    g_free(self->refusal);
     g_free(self->result);
     g_free(self->title);
     g_ptr_array_unref(self->notes);

@@ -53,6 +53,8 @@ struct _GuiJob {
 
     /* The result. Each may stay NULL. */
     char *summary;
+    char *report;             /* more than a summary, for whoever submitted the job to show */
+    char *refusal;            /* why an edit was not made, if that is for the user to mend */
     char *result;             /* the file or folder that was written */
     const char *offer;        /* the label of a button for the next step... */
     const char *offer_action; /* ...and its action, which takes `result` */

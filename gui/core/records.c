@@ -1,5 +1,7 @@
 #include "core/records.h"
 
+#include <era/fields.h>
+
 #define SHARED "Several Factions"
 #define UNPLAYED "Campaign and Other"
 
@@ -15,6 +17,46 @@ static const char *heading_of(const EraRecord *record)
     if (!factions || !factions[0])
         return UNPLAYED;
     return factions[1] ? SHARED : record_title(factions[0]);
+}
+
+static void add_members(GPtrArray *members, const EraData *data, const EraField *field)
+{
+    for (const EraField *const *child = field->children; *child; child++) {
+        const EraSchemaField *schema = (*child)->schema;
+        if (!schema || schema->prominence != ERA_PROMINENCE_MAIN)
+            continue;
+        const EraRecord *named = schema->refers == era_schema_kind("object")
+                                     ? era_data_find(data, "object", (*child)->value, NULL)
+                                     : NULL;
+        if (named && !g_ptr_array_find(members, named, NULL))
+            g_ptr_array_add(members, (gpointer)named);
+        add_members(members, data, *child);
+    }
+}
+
+/* They are the objects that its main fields name. */
+const EraRecord **record_members(const EraData *data, const EraRecord *record)
+{
+    GPtrArray *members = g_ptr_array_new();
+    g_autoptr(EraField) root =
+        record_is(record, "squad") ? era_record_fields(data, record, NULL) : NULL;
+    if (root)
+        add_members(members, data, root);
+    g_ptr_array_add(members, NULL);
+    return (const EraRecord **)g_ptr_array_free(members, FALSE);
+}
+
+/* A unit has changed if one of its members has. */
+static EraRecordState state_of(const GameData *data, const EraRecord *record)
+{
+    EraRecordState state = era_record_state(data->data, data->base, record);
+    g_autofree const EraRecord **members =
+        state == ERA_RECORD_SAME ? record_members(data->data, record) : NULL;
+    for (const EraRecord **member = members; member && *member; member++) {
+        if (era_record_state(data->data, data->base, *member) != ERA_RECORD_SAME)
+            return ERA_RECORD_CHANGED;
+    }
+    return state;
 }
 
 /* The factions in the order in which they come up, and then the other two. */
@@ -33,6 +75,8 @@ static GPtrArray *list_headings(const EraRecord **records)
 
 void records_list(const GameData *data, const char *listed, gboolean changed_only, GPtrArray *items)
 {
+    static const char *const tags[] = {
+        [ERA_RECORD_CHANGED] = "changed", [ERA_RECORD_ADDED] = "new"};
     g_autofree const EraRecord **records = era_data_list(data->data, listed, NULL);
     g_autoptr(GPtrArray) headings = list_headings(records);
     for (guint i = 0; i < headings->len; i++) {
@@ -42,10 +86,15 @@ void records_list(const GameData *data, const char *listed, gboolean changed_onl
         for (const EraRecord **record = records; *record; record++) {
             if (!g_str_equal(heading_of(*record), heading))
                 continue;
+            EraRecordState state = state_of(data, *record);
+            if (changed_only && state == ERA_RECORD_SAME)
+                continue;
             if (!headed)
                 items_add(items, NULL, heading, NULL)->is_heading = TRUE;
             headed = TRUE;
-            records_add(items, *record);
+            GuiItem *item = records_add(items, *record);
+            item->style = "accent";
+            gui_item_set_tag(item, tags[state]);
         }
     }
 }

@@ -11,3 +11,7 @@ void records_list(const GameData *data, const char *listed, gboolean changed_onl
                   GPtrArray *items);
 /* Adds one. */
 GuiItem *records_add(GPtrArray *items, const EraRecord *record);
+
+/* The objects that a squad is made of, each once; none for another record. g_free the list alone.
+ */
+const EraRecord **record_members(const EraData *data, const EraRecord *record);

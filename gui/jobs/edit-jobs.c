@@ -12,8 +12,22 @@ static gboolean run_edit(GuiJob *job, EraTask *task, GError **error)
         return FALSE;
     g_autoptr(EraWorkspace) workspace = era_workspace_with_mod(job->workspace, mod->folder);
     g_autoptr(EraChanges) changes = era_changes_begin(workspace, error);
-    return changes && ((EditFunc)job->callback)(job, changes, task, error) &&
-           era_changes_commit(changes, task, error);
+    if (!changes)
+        return FALSE;
+    g_autoptr(GError) failure = NULL;
+    if (((EditFunc)job->callback)(job, changes, task, &failure))
+        return era_changes_commit(changes, task, error);
+    if (failure->domain == ERA_ERROR)
+        job->refusal = g_utf8_make_valid(failure->message, -1);
+    g_propagate_error(error, g_steal_pointer(&failure));
+    return FALSE;
+}
+
+const char *job_take_refusal(GuiJob *job)
+{
+    if (job->refusal)
+        job->flags |= JOB_OWN_ERRORS;
+    return job->refusal;
 }
 
 GuiJob *job_edit(const char *title, EditFunc edit, const char *const *paths, gpointer data,

@@ -13,6 +13,9 @@ typedef gboolean (*EditFunc)(GuiJob *job, EraChanges *changes, EraTask *task, GE
  * job if it fails. `paths` may be NULL, and `data` becomes the job's; `edit` finds both there. */
 GuiJob *job_edit(const char *title, EditFunc edit, const char *const *paths, gpointer data,
                  GDestroyNotify free_data);
+/* For such a job's "finished": why the library refused the edit, or NULL if it did not. The window
+ * then leaves it to the caller to show that. */
+const char *job_take_refusal(GuiJob *job);
 
 GuiJob *job_undo(void);
 GuiJob *job_redo(void);

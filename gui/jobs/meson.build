@@ -3,4 +3,5 @@ gui_sources += files(
   'file-jobs.c',
   'game-jobs.c',
   'mod-jobs.c',
+  'record-jobs.c',
 )

@@ -60,6 +60,8 @@ static void on_chosen(GuiPicker *self, GuiItem *item)
 static gboolean choices_run(gpointer data, EraTask *task, GError **error)
 {
     Choices *choices = data;
+    if (choices->picking.none)
+        items_add(choices->items, "", choices->picking.none, NULL);
     choices->picking.list(choices->picking.data, choices->items);
     return TRUE;
 }
@@ -112,7 +114,7 @@ void picker_open_records(GtkWidget *anchor, GameData *data, const char *listed,
     RecordChoices *choices = g_new(RecordChoices, 1);
     *choices = (RecordChoices){game_data_ref(data), g_strdup(listed)};
     picker_open(anchor, &(Picking){list_records, choices, record_choices_free, picking->selected,
-                                   picking->picked, picking->owner});
+                                   picking->picked, picking->owner, picking->none});
 }
 
 GtkWidget *picker_button_new(void)

@@ -14,7 +14,8 @@ typedef struct {
     const char *selected; /* the key to start on, or NULL */
     /* In the main loop, after the popover has closed, and only if something was picked. */
     void (*picked)(gpointer owner, const GuiItem *item);
-    gpointer owner; /* lives at least as long as the anchor */
+    gpointer owner;   /* lives at least as long as the anchor */
+    const char *none; /* static: the title of a first item with the key ""; or NULL */
 } Picking;
 
 /* Opens the popover below `anchor`, a button. It takes `picking->data`. */

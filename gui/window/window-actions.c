@@ -89,6 +89,16 @@ static void on_show_file(GSimpleAction *action, GVariant *name, gpointer self)
     gui_window_show_file(self, g_variant_get_bytestring(name));
 }
 
+static void on_show_line(GSimpleAction *action, GVariant *place, gpointer data)
+{
+    GuiWindow *self = data;
+    const char *name = NULL;
+    guint line = 0;
+    g_variant_get(place, "(^&ayu)", &name, &line);
+    window_show_page(self, "browse");
+    gui_browse_page_show_file(self->browse_page, name, line);
+}
+
 static void on_show_record(GSimpleAction *action, GVariant *place, gpointer data)
 {
     GuiWindow *self = data;
@@ -190,6 +200,7 @@ void window_add_actions(GuiWindow *self)
         {"install-archive", on_install_archive, "ay"},
         {"page", on_page, "s"},
         {"show-file", on_show_file, "ay"},
+        {"show-line", on_show_line, "(ayu)"},
         {"show-record", on_show_record, "(sss)"},
         {"edit", on_edit, "(ayu)"},
         {"find", on_find},

@@ -113,6 +113,8 @@ static AdwMessageDialog *ask_about_jobs(GuiWindow *self)
 /* The window outlives every job, so that none is cut off by the end of the process. */
 static gboolean on_close_request(GuiWindow *self)
 {
+    /* A form saves what is being typed when that loses the focus. */
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
     GuiQueue *queue = gui_session_queue(self->session);
     gboolean busy = gui_queue_count(queue, TRUE) > 0;
     if (self->closing && busy)

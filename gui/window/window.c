@@ -26,7 +26,7 @@ void window_show_page(GuiWindow *self, const char *name)
 
 void gui_window_show_file(GuiWindow *self, const char *name)
 {
-    gui_browse_page_show_file(self->browse_page, name);
+    gui_browse_page_show_file(self->browse_page, name, 0);
     window_show_page(self, "browse");
 }
 

@@ -243,6 +243,11 @@ GtkWidget *find_type(const char *type)
     return search_all(is_of_type, type);
 }
 
+GtkWidget *find_in(GtkWidget *widget, const char *type, const char *text)
+{
+    return text ? search(widget, type, is_called, text) : search(widget, NULL, is_of_type, type);
+}
+
 gboolean shows(const char *text)
 {
     return search_all(is_label_with, text) != NULL;

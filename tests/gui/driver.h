@@ -51,6 +51,8 @@ void settle(void);
 GtkWidget *frontmost(void);
 /* The first widget on screen of a type such as "GuiRing", or NULL. */
 GtkWidget *find_type(const char *type);
+/* The first one in `widget` that click_in would click; without a `text`, the first of that type. */
+GtkWidget *find_in(GtkWidget *widget, const char *type, const char *text);
 /* Whether some label on screen, in any window, holds the text. */
 gboolean shows(const char *text);
 #define see(text) wait_until(shows(text))

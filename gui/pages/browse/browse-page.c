@@ -153,7 +153,7 @@ void gui_browse_page_open_archive(GuiBrowsePage *self, const char *path)
     work_start(&self->opening, &kind, self, opening);
 }
 
-void gui_browse_page_show_file(GuiBrowsePage *self, const char *name)
+void gui_browse_page_show_file(GuiBrowsePage *self, const char *name, guint line)
 {
     g_free(self->shown);
     self->shown = name_key(name);
@@ -162,6 +162,8 @@ void gui_browse_page_show_file(GuiBrowsePage *self, const char *name)
         g_hash_table_add(self->opened, g_strndup(self->shown, slash - self->shown));
     gtk_editable_set_text(GTK_EDITABLE(self->search), "");
     browse_show_game(self);
+    if (line)
+        preview(self, line);
 }
 
 static void on_selection_changed(GuiBrowsePage *self)

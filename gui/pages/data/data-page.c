@@ -3,6 +3,7 @@
 #include "core/object.h"
 #include "core/words.h"
 #include "core/work.h"
+#include "pages/data/copy-dialog.h"
 #include "pages/data/kinds.h"
 #include "pages/data/records-view.h"
 #include "pages/data/views.h"
@@ -24,6 +25,8 @@ struct _GuiDataPage {
     GtkStack *stack;
     AdwStatusPage *failure;
     GtkDropDown *kinds;
+    GtkWidget *report_bar;
+    GtkLabel *report;
     GtkStack *views;
 };
 
@@ -67,6 +70,7 @@ void gui_data_page_open(GuiDataPage *self, const char *kind, const char *name, c
     if (!name[0] || !g_str_equal(listed, kind))
         listed = kinds_list_for(self->data ? self->data->data : NULL, kind, name);
     visits_go(self->visits, &(Visit){"records", listed, name[0] ? name : NULL});
+    gtk_widget_hide(self->report_bar);
     text_set(&self->field, field[0] ? field : NULL);
     show(self);
 }
@@ -95,6 +99,20 @@ static void on_step(GSimpleAction *action, GVariant *parameter, gpointer data)
     GuiDataPage *self = data;
     visits_step(self->visits, g_str_equal(g_action_get_name(G_ACTION(action)), "back") ? -1 : 1);
     show(self);
+}
+
+static void on_new(GSimpleAction *action, GVariant *listed, gpointer data)
+{
+    GuiDataPage *self = data;
+    gtk_window_present(gui_copy_dialog_new(data, self->data, g_variant_get_string(listed, NULL),
+                                           chosen_record(self)));
+}
+
+static void on_tell(GSimpleAction *action, GVariant *text, gpointer data)
+{
+    GuiDataPage *self = data;
+    gtk_label_set_text(self->report, g_variant_get_string(text, NULL));
+    gtk_widget_show(self->report_bar);
 }
 
 /* The side buttons of a mouse. */
@@ -207,7 +225,10 @@ static void gui_data_page_class_init(GuiDataPageClass *class)
     template_child(GuiDataPage, stack);
     template_child(GuiDataPage, failure);
     template_child(GuiDataPage, kinds);
+    template_child(GuiDataPage, report_bar);
+    template_child(GuiDataPage, report);
     template_child(GuiDataPage, views);
+    template_callback(gtk_widget_hide);
     template_callback(on_kind_changed);
     template_callback(on_view_changed);
     template_callback(on_button);
@@ -216,9 +237,8 @@ static void gui_data_page_class_init(GuiDataPageClass *class)
 static void gui_data_page_init(GuiDataPage *self)
 {
     static const GActionEntry entries[] = {
-        {"back", on_step},
-        {"forward", on_step},
-        {"mend", on_mend},
+        {"back", on_step},      {"forward", on_step}, {"new", on_new, "s"},
+        {"tell", on_tell, "s"}, {"mend", on_mend},
     };
     self->showing = TRUE;
     self->visits = visits_new(&(Visit){"records", kinds_at(0)});

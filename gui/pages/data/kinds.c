@@ -6,9 +6,11 @@ static const struct {
     const char *listed;
     const char *kind;
     const char *heading;
+    const char *noun;
 } FIRST[] = {
-    {"squad", "squad", "Units"},     {"building", "object", "Buildings"}, {"tech", "tech", "Techs"},
-    {"leader", "leader", "Leaders"}, {"power", "power", "Powers"},
+    {"squad", "squad", "Units", "Unit"},   {"building", "object", "Buildings", "Building"},
+    {"tech", "tech", "Techs", "Tech"},     {"leader", "leader", "Leaders", "Leader"},
+    {"power", "power", "Powers", "Power"}, {"object", "object", "Objects", "Object"},
 };
 
 static guint first_index(const char *listed)
@@ -47,6 +49,12 @@ const char *kinds_heading(const char *listed)
 {
     guint index = first_index(listed);
     return index < G_N_ELEMENTS(FIRST) ? FIRST[index].heading : era_schema_kind(listed)->heading;
+}
+
+const char *kinds_noun(const char *listed)
+{
+    guint index = first_index(listed);
+    return index < G_N_ELEMENTS(FIRST) ? FIRST[index].noun : era_schema_kind(listed)->noun;
 }
 
 const char *kinds_kind_of(const char *listed)

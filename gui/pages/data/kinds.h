@@ -8,6 +8,8 @@ const char *kinds_at(guint index);
 guint kinds_index(const char *listed);
 /* "Units" */
 const char *kinds_heading(const char *listed);
+/* "Unit" */
+const char *kinds_noun(const char *listed);
 /* The kind of the listed records. */
 const char *kinds_kind_of(const char *listed);
 /* The list in which to show this record. `data` may be NULL. */

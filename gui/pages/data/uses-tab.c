@@ -1,9 +1,13 @@
 #include "pages/data/uses-tab.h"
 
 #include "core/object.h"
+#include "core/records.h"
 #include "core/work.h"
+#include "pages/data/kinds.h"
 #include "widgets/data-view.h"
 #include "widgets/item-list.h"
+
+#include <era/names.h>
 
 struct _GuiUsesTab {
     AdwBin parent;
@@ -22,23 +26,51 @@ static void data_view_init(GuiDataViewInterface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE(GuiUsesTab, gui_uses_tab, ADW_TYPE_BIN,
                               G_IMPLEMENT_INTERFACE(GUI_TYPE_DATA_VIEW, data_view_init))
 
+/* An item's key is the kind, a space and the name. */
+static void add_user(GPtrArray *items, const EraRecord *user, const char *how)
+{
+    g_autofree char *key = g_strconcat(user->kind, " ", user->name, NULL);
+    gui_item_set_tag(items_add(items, key, record_title(user), user->name), how);
+}
+
+static void add_users(UseSearch *search, const EraRecord *record, const char *heading)
+{
+    g_autofree EraUser *users = era_record_users(search->data->data, record);
+    for (guint i = 0; kinds_at(i); i++) {
+        guint before = search->items->len;
+        for (const EraUser *user = users; user->user; user++) {
+            if (!record_is(user->user, kinds_at(i)) || user->user == search->record)
+                continue;
+            g_autofree char *title = g_strconcat(kinds_heading(kinds_at(i)), heading, NULL);
+            if (search->items->len == before)
+                items_add(search->items, NULL, title, NULL)->is_heading = TRUE;
+            add_user(search->items, user->user, user->field->label);
+        }
+    }
+}
+
 static gboolean search_run(gpointer data, EraTask *task, GError **error)
 {
     UseSearch *search = data;
-    g_autoptr(EraUses) uses = era_data_uses(search->data->data, search->record->name, task, error);
-    for (guint i = 0; uses && i < uses->n_uses; i++) {
-        const EraUse *use = &uses->uses[i];
-        if (use->role == ERA_USE_REFERENCE)
-            items_add(search->items, use->record,
-                      use->display_name ? use->display_name : use->record, use->path);
+    add_users(search, search->record, "");
+    g_autofree const EraRecord **members = record_members(search->data->data, search->record);
+    for (const EraRecord **member = members; *member; member++) {
+        g_autofree char *heading = g_strdup_printf(" that name its member %s", (*member)->name);
+        add_users(search, *member, heading);
     }
-    return uses != NULL;
+    return TRUE;
+}
+
+static void on_chosen(GuiUsesTab *self, GuiItem *item)
+{
+    g_auto(GStrv) parts = g_strsplit(item->key, " ", 2);
+    request_record(self, parts[0], parts[1], NULL);
 }
 
 static void search_done(gpointer owner, gpointer data, const GError *error)
 {
     GuiUsesTab *self = owner;
-    gui_item_list_set_placeholder(self->list, error ? error->message : "Nothing uses this");
+    gui_item_list_set_placeholder(self->list, "No other record names this one");
     gui_item_list_set(self->list, ((UseSearch *)data)->items);
 }
 
@@ -77,5 +109,6 @@ static void gui_uses_tab_class_init(GuiUsesTabClass *class)
 static void gui_uses_tab_init(GuiUsesTab *self)
 {
     self->list = g_object_new(GUI_TYPE_ITEM_LIST, "label", "What uses this", NULL);
+    signal_follow(self->list, "chosen", on_chosen, self);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->list));
 }

@@ -1,0 +1,217 @@
+#include "pages/data/form/value-entry.h"
+
+#include "base/number.h"
+#include "core/object.h"
+#include "widgets/controls.h"
+
+#include <math.h>
+
+#define PAUSE_MS 400
+
+struct _GuiValueEntry {
+    GtkWidget parent;
+    const EraSchemaField *schema;
+    char *value;   /* as it was set */
+    char *entered; /* that, or what the user entered since */
+    guint pause;
+    GtkEditable *text;
+};
+
+G_DEFINE_FINAL_TYPE(GuiValueEntry, gui_value_entry, GTK_TYPE_WIDGET)
+
+static guint entered_signal;
+static guint reverted_signal;
+
+const char *gui_value_entry_text(GuiValueEntry *self)
+{
+    return gtk_editable_get_text(self->text);
+}
+
+gboolean gui_value_entry_is_changed(GuiValueEntry *self)
+{
+    return self->entered && !g_str_equal(gui_value_entry_text(self), self->entered);
+}
+
+static void write_number(GuiValueEntry *self, double number)
+{
+    char text[NUMBER_TEXT_SIZE];
+    number_format_float(text,
+                        (float)(self->schema->type == ERA_VALUE_INTEGER ? round(number) : number));
+    gtk_editable_set_text(self->text, text);
+}
+
+/* "*2" doubles the value, and "/2" halves it. */
+static void calculate(GuiValueEntry *self)
+{
+    const char *text = gui_value_entry_text(self);
+    if (!gtk_widget_has_css_class(GTK_WIDGET(self), "number") || (*text != '*' && *text != '/'))
+        return;
+    char *end = NULL;
+    double factor = g_ascii_strtod(text + 1, &end);
+    double value = g_ascii_strtod(self->value, NULL);
+    if (end > text + 1 && !*end && (factor != 0 || *text == '*'))
+        write_number(self, *text == '*' ? value * factor : value / factor);
+}
+
+void gui_value_entry_finish(GuiValueEntry *self)
+{
+    g_clear_handle_id(&self->pause, g_source_remove);
+    if (!gui_value_entry_is_changed(self))
+        return;
+    calculate(self);
+    text_set(&self->entered, gui_value_entry_text(self));
+    g_signal_emit(self, entered_signal, 0);
+}
+
+static void on_pause(gpointer data)
+{
+    GuiValueEntry *self = data;
+    self->pause = 0;
+    gui_value_entry_finish(self);
+}
+
+/* About a tenth to a hundredth of the value. */
+static double step_for(const GuiValueEntry *self, double value)
+{
+    double size = fabs(value);
+    double step = size > 0 ? pow(10, floor(log10(size)) - 1) : 1;
+    gboolean is_whole =
+        self->schema->type == ERA_VALUE_INTEGER || (size >= 2 && size == floor(size));
+    return is_whole ? MAX(step, 1) : step;
+}
+
+static void step(GuiValueEntry *self, int direction)
+{
+    double value = g_ascii_strtod(gui_value_entry_text(self), NULL);
+    /* A step down from 100 is one that a step up takes back. */
+    double next =
+        value + direction * MIN(step_for(self, value),
+                                step_for(self, value + direction * step_for(self, value)));
+    write_number(self, CLAMP(next, self->schema->least, self->schema->most));
+    g_clear_handle_id(&self->pause, g_source_remove);
+    self->pause = g_timeout_add_once(PAUSE_MS, on_pause, self);
+}
+
+static void on_step(GuiValueEntry *self, GtkWidget *button)
+{
+    step(self, gtk_widget_has_css_class(button, "up") ? 1 : -1);
+}
+
+static gboolean on_key(GuiValueEntry *self, guint key)
+{
+    if (key == GDK_KEY_Escape && !g_str_equal(gui_value_entry_text(self), self->value)) {
+        text_set(&self->entered, self->value);
+        gtk_editable_set_text(self->text, self->value);
+        g_signal_emit(self, reverted_signal, 0);
+        return GDK_EVENT_STOP;
+    }
+    if ((key != GDK_KEY_Up && key != GDK_KEY_Down) ||
+        !gtk_widget_has_css_class(GTK_WIDGET(self), "number"))
+        return GDK_EVENT_PROPAGATE;
+    step(self, key == GDK_KEY_Up ? 1 : -1);
+    return GDK_EVENT_STOP;
+}
+
+static void on_changed(GuiValueEntry *self)
+{
+    set_style(self->text, "dim-label", FALSE);
+}
+
+/* A click means to replace a number, as Tab does. */
+static void select_number(gpointer data)
+{
+    g_autoptr(GtkEditable) text = data;
+    if (gtk_widget_is_focus(GTK_WIDGET(text)))
+        gtk_editable_select_region(text, 0, -1);
+}
+
+static void on_enter(GuiValueEntry *self)
+{
+    if (gtk_widget_has_css_class(GTK_WIDGET(self), "number"))
+        g_idle_add_once(select_number, g_object_ref(self->text));
+}
+
+void gui_value_entry_set(GuiValueEntry *self, const EraSchemaField *schema, const char *name,
+                         const char *value, gboolean is_default)
+{
+    self->schema = schema;
+    text_set(&self->value, value);
+    text_set(&self->entered, value);
+    if (!g_str_equal(gui_value_entry_text(self), value))
+        gtk_editable_set_text(self->text, value);
+    set_style(self->text, "dim-label", is_default);
+    name_control(self, name);
+    name_control(self->text, name);
+}
+
+static void add_step_button(GuiValueEntry *self, const char *style, const char *icon,
+                            const char *name)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "focusable", FALSE, NULL);
+    gtk_widget_add_css_class(button, style);
+    gtk_widget_set_tooltip_text(button, name);
+    signal_follow(button, "clicked", on_step, self);
+    gtk_widget_set_parent(button, GTK_WIDGET(self));
+}
+
+GtkWidget *gui_value_entry_new(gboolean is_number)
+{
+    GuiValueEntry *self =
+        g_object_new(GUI_TYPE_VALUE_ENTRY, "css-name", is_number ? "spinbutton" : "entry", "valign",
+                     GTK_ALIGN_CENTER, "hexpand", FALSE, NULL);
+    gtk_editable_set_width_chars(self->text, is_number ? 7 : 14);
+    gtk_editable_set_max_width_chars(self->text, is_number ? 7 : 34);
+    if (is_number) {
+        gtk_widget_set_css_classes(GTK_WIDGET(self),
+                                   (const char *[]){"number", "horizontal", NULL});
+        add_step_button(self, "down", "value-decrease-symbolic", "Less");
+        add_step_button(self, "up", "value-increase-symbolic", "More");
+    }
+    return GTK_WIDGET(self);
+}
+
+static void gui_value_entry_dispose(GObject *object)
+{
+    GuiValueEntry *self = GUI_VALUE_ENTRY(object);
+    g_clear_handle_id(&self->pause, g_source_remove);
+    g_clear_pointer(&self->value, g_free);
+    g_clear_pointer(&self->entered, g_free);
+    while (gtk_widget_get_first_child(GTK_WIDGET(self)))
+        gtk_widget_unparent(gtk_widget_get_first_child(GTK_WIDGET(self)));
+    G_OBJECT_CLASS(gui_value_entry_parent_class)->dispose(object);
+}
+
+static gboolean gui_value_entry_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(GUI_VALUE_ENTRY(widget)->text));
+}
+
+static void gui_value_entry_class_init(GuiValueEntryClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = gui_value_entry_dispose;
+    widget->grab_focus = gui_value_entry_grab_focus;
+    gtk_widget_class_set_layout_manager_type(widget, GTK_TYPE_BOX_LAYOUT);
+    gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
+    entered_signal = signal_new("entered", GUI_TYPE_VALUE_ENTRY, G_TYPE_NONE);
+    reverted_signal = signal_new("reverted", GUI_TYPE_VALUE_ENTRY, G_TYPE_NONE);
+}
+
+static void gui_value_entry_init(GuiValueEntry *self)
+{
+    /* Ctrl+Z is the window's, and takes back the saved edit. */
+    self->text = g_object_new(GTK_TYPE_TEXT, "hexpand", TRUE, "enable-undo", FALSE,
+                              "accessible-role", GTK_ACCESSIBLE_ROLE_TEXT_BOX, NULL);
+    gtk_widget_set_parent(GTK_WIDGET(self->text), GTK_WIDGET(self));
+    signal_follow(self->text, "activate", gui_value_entry_finish, self);
+    signal_follow(self->text, "changed", on_changed, self);
+
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    signal_follow(focus, "enter", on_enter, self);
+    signal_follow(focus, "leave", gui_value_entry_finish, self);
+    gtk_widget_add_controller(GTK_WIDGET(self), focus);
+    GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    signal_follow(keys, "key-pressed", on_key, self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}

@@ -1,0 +1,209 @@
+/* Changing records in their forms, judged by the mod's files. */
+#include "data.h"
+#include "pages/data/form/field-row.h"
+
+#include <string.h>
+
+#define OBJECTS FIRST_MOD "/data/objects.xml"
+#define SQUADS FIRST_MOD "/data/squads.xml"
+#define TECHS FIRST_MOD "/data/techs.xml"
+#define TANK "//Object[@name='league_veh_tank_01']"
+#define TANK_SQUAD "//Squad[@name='league_veh_tank_01']"
+#define EFFECTS "//Tech[@name='league_tank_upgrade1']/Effects"
+
+static void open_tank(void)
+{
+    app_start();
+    open_record("Units", "bulwark");
+}
+
+static void test_rebalance(void)
+{
+    open_tank();
+    assert_usable();
+    wait_until(figures_show("6500"));
+    enter_field("Hit points", "*2");
+    g_assert_cmpstr(value_at(OBJECTS, TANK "/Hitpoints"), ==, "10400");
+    wait_until(figures_show("13000") && figures_show("6500"));
+    see("Game: 5200");
+    enter_field("Cost: Amber", "230");
+    g_assert_cmpstr(value_at(SQUADS, TANK_SQUAD "/Cost[@ResourceType='Amber']"), ==, "230");
+    enter_field("Damage per second", "300");
+    g_assert_cmpstr(
+        value_at(FIRST_MOD "/data/tactics/league_veh_tank_01.tactics", "//DamagePerSecond"), ==,
+        "300");
+    enter_field("Name", "Wall <on> Tracks");
+    assert_contains(test_read(FIRST_MOD "/data/stringtable-en.xml"), "Wall &lt;on&gt; Tracks");
+    erakit(0, "check");
+
+    press("ctrl+z");
+    see("Undone: ");
+    click_widget(find_in(field_row("Hit points"), NULL, "Reset Hit points"));
+    wait_until(!shows("Game: 5200"));
+    assert_lacks(erakit(0, "game", "cat", "data/objects.xml")->out, "10400");
+    assert_lacks(erakit(0, "game", "cat", "data/stringtable-en.xml")->out, "Tracks");
+
+    click("More for This Record");
+    click("Reset All Fields");
+    wait_until(!shows("Game: "));
+    erakit(0, "diff", "--mod", "Mods/My Mod");
+    app_stop();
+}
+
+static void test_steps_and_keyboard(void)
+{
+    open_tank();
+    g_assert_cmpuint(tab_to("GuiValueEntry"), <, 14);
+    while (!gtk_widget_get_focus_child(field_row("Training time")))
+        press("Tab");
+    press("Up");
+    press("Up");
+    see("Game: 41 s");
+    wait_until(figures_show("43"));
+    click_widget(find_in(field_row("Training time"), NULL, "Less"));
+    wait_until(figures_show("42"));
+    g_assert_cmpstr(value_at(SQUADS, TANK_SQUAD "/BuildPoints"), ==, "42");
+
+    /* What is typed is saved even if the window closes on it. */
+    press("ctrl+a");
+    type_text("7");
+    app_stop();
+    g_assert_cmpstr(value_at(SQUADS, TANK_SQUAD "/BuildPoints"), ==, "7");
+}
+
+static void test_refuses_wrong_value(void)
+{
+    open_tank();
+    enter_field("Hit points", "lots");
+    wait_until(gui_field_row_refusal(GUI_FIELD_ROW(field_row("Hit points"))));
+    enter_field("Hit points", "-5");
+    g_assert_nonnull(gui_field_row_refusal(GUI_FIELD_ROW(field_row("Hit points"))));
+    g_assert_false(test_exists("Mods"));
+    press("Escape");
+    wait_until(!gui_field_row_refusal(GUI_FIELD_ROW(field_row("Hit points"))));
+    app_stop();
+    g_assert_false(test_exists("Mods"));
+}
+
+static void test_choices_and_flags(void)
+{
+    open_tank();
+    pick_field("Armour", "light");
+    g_assert_cmpstr(value_at(OBJECTS, TANK "/DamageType"), ==, "Light");
+    click("Only What My Mod Changes");
+    press("ctrl+f");
+    press("BackSpace");
+    wait_for_widget("GuiItemList", "changed");
+    g_assert_false(shows("league_inf_ranger_01"));
+
+    open_record("Objects", "bulwark");
+    click("Find a field");
+    type_text("flag");
+    pick_field("Flag", "invulnerable");
+    pick_field("Flag", "repairable");
+    g_assert_cmpstr(value_at(OBJECTS, TANK "/Flag"), ==, "HasHPBar\nInvulnerable");
+    app_stop();
+}
+
+static void test_effects(void)
+{
+    app_start();
+    open_record("Techs", "league_tank_upgrade1");
+    click_widget(field_row("Add Effect…"));
+    wait_until(find_type("GuiItemDialog"));
+    assert_usable();
+    pick_field("What", "range");
+    pick_field("How", "multiply");
+    enter_field("Amount", "1.5");
+    click("Add");
+    see("Still to fill in");
+    pick_field("For", "bulwark");
+    pick_field("Weapon", "cannon");
+    see("range +50%");
+    click("Add");
+    wait_until(!find_type("GuiItemDialog"));
+    g_assert_cmpstr(value_at(TECHS, EFFECTS "/Effect[2][@type='Data'][@subtype='MaximumRange']"
+                                            "[@relativity='Percent'][@amount='1.5']"
+                                            "[@action='Cannon']/Target[@type='ProtoUnit']"),
+                    ==, "league_veh_tank_01");
+
+    click_widget(field_row("Bulwark Tank: speed +20%"));
+    enter_field("Amount", "1.4");
+    click_widget(
+        find_in(field_row("Bulwark Tank: speed +40%"), NULL, "More for Bulwark Tank: speed +40%"));
+    click("Move Down");
+    settle();
+    g_assert_cmpstr(value_at(TECHS, EFFECTS "/Effect/@amount"), ==, "1.5\n1.4");
+    erakit(0, "check");
+    app_stop();
+}
+
+static void test_links_and_back(void)
+{
+    open_tank();
+    click("Used By");
+    assert_usable();
+    click("league_tank_upgrade1");
+    wait_for_widget("AdwBin", "Techs");
+    press("alt+Left");
+    wait_for_widget(NULL, "Units");
+    click("Fields");
+    click_widget(find_in(field_row("Armour"), NULL, "More for Armour"));
+    click("Show in the XML");
+    wait_until(find_type("GuiCodeView") && code_line() > 1);
+    g_auto(GStrv) lines = g_strsplit(code_text(), "\n", -1);
+    assert_contains(lines[code_line() - 1], "<DamageType>Heavy");
+    app_stop();
+}
+
+static void test_figures(void)
+{
+    open_tank();
+    wait_until(figures_show("13"));
+    click_widget(find_in(find_type("GuiStatsPanel"), "GtkCheckButton", NULL));
+    wait_until(figures_show("15.6"));
+    pick("Compare with", "rangers");
+    wait_until(figures_show("90") && figures_show("460"));
+    pick("Leader", "okafor");
+    wait_for_widget("GuiStatsPanel", "Engineer Okafor");
+    resize_window(800, 600);
+    assert_usable();
+    click("Figures");
+    wait_until(figures_show("15.6"));
+    app_stop();
+}
+
+/* Text that is not saved shows in the form, and is saved before the form's own edit. */
+static void test_in_step_with_editor(void)
+{
+    open_tank();
+    enter_field("Hit points", "7777");
+    click_widget(find_in(field_row("Hit points"), NULL, "More for Hit points"));
+    click("Show in the XML");
+    wait_until(find_type("GuiEditor") && strstr(code_text(), "7777"));
+    press("ctrl+f");
+    type_text("7777");
+    see("1 of 1");
+    press("Escape");
+    type_text("8000");
+    go_to_page("Data");
+    wait_until(figures_show("10000"));
+    enter_field("Speed", "20");
+    g_assert_cmpstr(value_at(OBJECTS, TANK "/Hitpoints"), ==, "8000");
+    g_assert_cmpstr(value_at(OBJECTS, TANK "/Velocity"), ==, "20");
+    go_to_page("Edit");
+    wait_until(strstr(code_text(), "<Velocity>20<"));
+    app_stop();
+}
+
+GUI_TESTS
+{
+    test_add("/forms/rebalance", test_rebalance);
+    test_add("/forms/steps-and-keyboard", test_steps_and_keyboard);
+    test_add("/forms/refuses-wrong-value", test_refuses_wrong_value);
+    test_add("/forms/choices-and-flags", test_choices_and_flags);
+    test_add("/forms/effects", test_effects);
+    test_add("/forms/links-and-back", test_links_and_back);
+    test_add("/forms/figures", test_figures);
+    test_add("/forms/in-step-with-editor", test_in_step_with_editor);
+}
