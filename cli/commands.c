@@ -81,18 +81,23 @@ const CliOption *commands_option(const CliCommand *command, guint index)
     return NULL;
 }
 
-gboolean commands_argument_is_path(const CliCommand *command, guint index)
+char *commands_argument_word(const CliCommand *command, guint index)
 {
-    static const char *const OTHERS[] = {"GLOB", "XPATH",    "VALUE",    "TEXT",
-                                         "NAME", "BUILDING", "POSITION", "OPTION"};
     g_auto(GStrv) words = g_strsplit(command->arguments ? command->arguments : "", " ", -1);
     guint count = 0;
     while (words[count] && words[count][strspn(words[count], "[")] != '-')
         count++;
-    if (count == 0)
-        return FALSE;
+    return g_strdup(count ? words[MIN(index, count - 1)] : "");
+}
+
+gboolean commands_argument_is_path(const CliCommand *command, guint index)
+{
+    static const char *const OTHERS[] = {"GLOB", "XPATH",    "VALUE",    "TEXT",
+                                         "NAME", "BUILDING", "POSITION", "OPTION",
+                                         "KIND", "CHANGE",   "NEW"};
+    g_autofree char *word = commands_argument_word(command, index);
     for (gsize i = 0; i < G_N_ELEMENTS(OTHERS); i++)
-        if (strstr(words[MIN(index, count - 1)], OTHERS[i]))
+        if (strstr(word, OTHERS[i]))
             return FALSE;
-    return TRUE;
+    return *word != '\0';
 }

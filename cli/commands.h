@@ -32,3 +32,5 @@ extern const CliOption GAME_OPTIONS[];
 const CliOption *commands_option(const CliCommand *command, guint index);
 /* Whether the argument at `index` is the path of a file or folder. */
 gboolean commands_argument_is_path(const CliCommand *command, guint index);
+/* The word that stands for that argument in the usage, such as "[NAME]"; or "". Free it. */
+char *commands_argument_word(const CliCommand *command, guint index);

@@ -9,10 +9,30 @@ _erakit_offer() {
     done
 }
 
+# Offers the kinds of record, or with $2 the fields of that kind. $1 is the word so far.
+_erakit_records() {
+    local -A fields=(
+        # @FIELDS@
+    )
+    local paths path done_part='' last=${1##*,}
+    if (($# == 1)); then
+        _erakit_offer "$1" "${!fields[@]}"
+        return
+    fi
+    [[ $2 ]] || return 0
+    [[ $1 != *,* ]] || done_part=${1%,*},
+    read -ra paths <<<"${fields[${2,,}]-}"
+    for path in "${paths[@]}"; do
+        [[ ${path,,} != "${last,,}"* ]] || COMPREPLY+=("$done_part$path")
+    done
+    # A value, or another column, follows without a blank.
+    compopt -o nospace
+}
+
 # Completes what follows the command's name, which ends before word $2. $1 is its row of the table.
 _erakit_arguments() {
     local -A kinds=()
-    local pairs pair word index kind='' count=0 options_ended=''
+    local pairs pair word index kind='' count=0 options_ended='' record_kind=''
     read -ra pairs <<<"$1"
     for pair in "${pairs[@]}"; do
         kinds[${pair%=*}]=${pair#*=}
@@ -29,7 +49,8 @@ _erakit_arguments() {
         elif [[ $word == -?* && ! $options_ended ]]; then
             [[ ${kinds[$word]:-none} == none ]] || kind=${kinds[$word]}
         else
-            count=$((count < 2 ? count + 1 : 2))
+            [[ ${kinds[$count]} != kind ]] || record_kind=$word
+            count=$((count < 3 ? count + 1 : 3))
         fi
     done
 
@@ -41,6 +62,10 @@ _erakit_arguments() {
     elif [[ ${kind:-${kinds[$count]}} == path ]]; then
         # Bash's own completion of files knows how to quote them.
         compopt -o default
+    elif [[ ${kind:-${kinds[$count]}} == kind ]]; then
+        _erakit_records "$word"
+    elif [[ ${kind:-${kinds[$count]}} == field && ${COMP_WORDS[COMP_CWORD - 1]} != = ]]; then
+        _erakit_records "$word" "$record_kind"
     fi
 }
 

@@ -5,6 +5,9 @@
 #include "system/input.h"
 #include "system/output.h"
 
+#include <era/records.h>
+#include <string.h>
+
 #define TEMPLATE_LIMIT ((gsize)1024 * 1024)
 
 /* Each line of `text` as a line of roff that shows just that. */
@@ -84,6 +87,13 @@ static void add_version(GString *out)
     g_string_append(out, ERAKIT_VERSION);
 }
 
+static const char *text_kind(const char *word)
+{
+    if (strstr(word, "KIND"))
+        return "kind";
+    return strstr(word, "FIELD") || strstr(word, "CHANGE") ? "field" : "text";
+}
+
 /* What follows an option, in the completion's words. */
 static const char *value_kind(const CliOption *option)
 {
@@ -93,19 +103,21 @@ static const char *value_kind(const CliOption *option)
     for (gsize i = 0; i < G_N_ELEMENTS(PATHS); i++)
         if (g_str_has_prefix(option->value, PATHS[i]))
             return "path";
-    return "text";
+    return text_kind(option->value);
 }
 
 static void add_bash_commands(GString *out)
 {
     /* No command tells more arguments apart; the last kind stands for all later ones. */
-    const guint arguments = 3;
+    const guint arguments = 4;
     const CliCommand *command;
     for (guint i = 0; (command = commands_get(i, NULL)); i++) {
         g_string_append_printf(out, "%s['%s']='", i ? "\n        " : "", command->name);
         for (guint k = 0; k < arguments; k++) {
             gboolean path = commands_argument_is_path(command, k) && k < command->most;
-            g_string_append_printf(out, "%s%u=%s", k ? " " : "", k, path ? "path" : "text");
+            g_autofree char *word = commands_argument_word(command, k);
+            g_string_append_printf(out, "%s%u=%s", k ? " " : "", k,
+                                   path ? "path" : text_kind(k < command->most ? word : ""));
         }
         const CliOption *option;
         for (guint k = 0; (option = commands_option(command, k)); k++) {
@@ -114,6 +126,16 @@ static void add_bash_commands(GString *out)
                 g_string_append_printf(out, " -%c=%s", option->letter, value_kind(option));
         }
         g_string_append_c(out, '\'');
+    }
+}
+
+static void add_bash_fields(GString *out)
+{
+    for (guint i = 0; era_record_kind_at(i); i++) {
+        g_auto(GStrv) paths = era_kind_paths(era_record_kind_at(i));
+        g_autofree char *words = g_strjoinv(" ", paths);
+        g_string_append_printf(out, "%s['%s']='%s'", i ? "\n        " : "", era_record_kind_at(i),
+                               words);
     }
 }
 
@@ -126,6 +148,7 @@ static const struct {
     {"@COMMON_OPTIONS@\n", add_roff_common_options},
     {"@GAME_OPTIONS@\n", add_roff_game_options},
     {"# @TABLE@", add_bash_commands},
+    {"# @FIELDS@", add_bash_fields},
 };
 
 static gboolean fill(const char *from, const char *to, GError **error)

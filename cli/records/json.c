@@ -147,6 +147,7 @@ void subject_json(Cli *cli, const Subject *subject, const Subject *base)
         cli_json_text(cli, NULL, era_player_tech(subject->player, i)->name);
     cli_json_end(cli);
     json_records(cli, "leaders", era_record_leaders(subject->data, record));
+    json_records(cli, "made_by", era_record_made_by(subject->data, record));
     json_offers(cli, subject);
     if (subject->stats)
         json_stats(cli, "stats", subject->stats);

@@ -172,6 +172,8 @@ GPtrArray *subject_lines(const Subject *subject)
     if (strcmp(record->kind, "leader") != 0)
         add(lines, NULL, NULL, "Leaders",
             join_records(era_record_leaders(subject->data, record), FALSE));
+    add(lines, NULL, NULL, "Made by",
+        join_records(era_record_made_by(subject->data, record), TRUE));
     if (is_tech) {
         add(lines, NULL, NULL, "Needs", join_records(era_tech_needs(subject->data, record), TRUE));
         add(lines, NULL, NULL, "Unlocks",

@@ -44,8 +44,9 @@ void view_clear(View *view)
 
 char *record_title(const EraRecord *record)
 {
-    return record->display_name ? g_strdup_printf("%s (%s)", record->display_name, record->name)
-                                : g_strdup(record->name);
+    return record->display_name && !g_str_equal(record->display_name, record->name)
+               ? g_strdup_printf("%s (%s)", record->display_name, record->name)
+               : g_strdup(record->name);
 }
 
 guint text_width(const char *text)

@@ -1,8 +1,9 @@
 era_sources += files(
-  'factions.c', 'languages.c', 'menu.c', 'records.c',
+  'factions.c', 'languages.c', 'load.c', 'menu.c', 'records.c', 'slots.c',
   'tables.c', 'uses.c', 'walk.c',
 )
 era_headers += files('../include/era/data.h')
 era_exports += files('exports.txt')
 subdir('play')
 subdir('check')
+subdir('fields')

@@ -1,7 +1,7 @@
 /* A record's fields as a tree, and whether a mod has changed them. */
 #include "data/fields/path.h"
 
-#include <era/fields.h>
+#include <era/records.h>
 #include <string.h>
 
 typedef struct {

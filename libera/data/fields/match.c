@@ -2,7 +2,7 @@
 #include "data/fields/path.h"
 #include "data/play/links.h"
 
-#include <era/fields.h>
+#include <era/records.h>
 #include <string.h>
 
 gboolean step_is_value_list(const Step *step)

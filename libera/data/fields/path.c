@@ -5,7 +5,7 @@
 #include "base/name.h"
 #include "base/number.h"
 
-#include <era/fields.h>
+#include <era/records.h>
 #include <string.h>
 
 #define MOST_STEPS 16
@@ -87,6 +87,14 @@ static char *stripped(const char *text, gsize length)
     return g_strstrip(g_strndup(text, length));
 }
 
+/* No name has one, so "Display Name" can mean only one thing. */
+static char *without_blanks(const char *text, gsize length)
+{
+    GString *name = g_string_new_len(text, (gssize)length);
+    g_string_replace(name, " ", "", 0);
+    return g_string_free(name, FALSE);
+}
+
 static void read_key(Step *step, const char *text, gsize length)
 {
     step->key = stripped(text, length);
@@ -108,7 +116,7 @@ static gboolean split(Path *path, GError **error)
         step->is_attribute = *text == '@';
         text += step->is_attribute;
         gsize length = strcspn(text, "[]/");
-        step->name = stripped(text, length);
+        step->name = without_blanks(text, length);
         text += length;
         const char *end = *text == '[' ? strchr(text, ']') : NULL;
         if (end) {
@@ -200,7 +208,8 @@ static char *suggest(const EraSchemaField *parent, const Step *step, SchemaKind 
         for (const EraSchemaField *const *field = (*each)->attributes; *field; field++)
             g_ptr_array_add(names, g_strconcat("@", (*field)->name, NULL));
         for (const EraSchemaField *const *field = (*each)->children; *field; field++) {
-            if (caseless_equal((*field)->label, step->name))
+            g_autofree char *label = without_blanks((*field)->label, strlen((*field)->label));
+            if (caseless_equal(label, step->name))
                 return g_strdup((*field)->name);
             char *text_name = era_field_text_name(*field);
             if (text_name)
@@ -221,6 +230,7 @@ static void note_doubt(Path *path, const EraSchemaField *parent, const Step *ste
     g_autofree char *meant = suggest(parent, step, kind);
     fail_set_kind(&path->doubt, ERA_ERROR, ERA_ERROR_INVALID, "no-such-field",
                   "%s has no field \"%.60s\"", parent->name, step->name);
+    path->is_slip = meant != NULL;
     if (meant)
         fail_append(&path->doubt, "; did you mean \"%s\"?", meant);
 }

@@ -1,9 +1,9 @@
-/* A field's path, as era/fields.h describes it: parsing one, and finding what it names. */
+/* A field's path, as era/records.h describes it: parsing one, and finding what it names. */
 #pragma once
 
 #include "data/tables.h"
 
-#include <era/fields.h>
+#include <era/records.h>
 
 #define POSITION_LAST G_MAXUINT
 
@@ -25,6 +25,7 @@ typedef struct {
     gboolean is_text;    /* it stands for the text of the string that the field names */
     /* The schema lacks one of its names, which is a mistake unless a record has that field. */
     GError *doubt;
+    gboolean is_slip; /* that name is close to a field's */
 } Path;
 
 /* Fails and suggests one. */

@@ -6,7 +6,7 @@
 #include "data/languages.h"
 #include "data/play/links.h"
 
-#include <era/fields.h>
+#include <era/records.h>
 #include <era/rules.h>
 #include <string.h>
 
@@ -243,7 +243,7 @@ static gboolean keep_meeting(GPtrArray *records, const Tables *tables, SchemaKin
     /* A value that no record has may be misspelt, which `!=` would turn into all records. */
     const EraSchemaField *field = path_field(condition.path);
     return any || condition.less || condition.greater || condition.path->is_text ||
-           !*condition.value || value_check(tables, field, condition.value, NULL, error);
+           !*condition.value || value_check(tables, field, condition.value, NULL, NULL, error);
 }
 
 const EraRecord **era_data_select(const EraData *data, const char *kind, const char *name,

@@ -1,7 +1,7 @@
 #include "data/fields/values.h"
 
 #include "base/fail.h"
-#include "base/name.h"
+#include "data/check/names.h"
 
 gboolean field_is_number(const EraSchemaField *field)
 {
@@ -18,47 +18,20 @@ gboolean value_same(const EraSchemaField *field, const char *a, const char *b)
     return xmb_value_same(a, b) || (field && field->type != ERA_VALUE_TEXT && caseless_equal(a, b));
 }
 
-static const char *check_local(const EraSchemaKind *kind, const char *value, const XmbNode *tactics,
-                               GError **error)
-{
-    const EraSchemaField *field = era_schema_record(kind);
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (const XmbNode *node = xmb_node_child(tactics, field->name); node;
-         node = xmb_node_next(node, field->name)) {
-        const char *name = schema_record_key(field, node);
-        if (caseless_equal(name, value))
-            return value;
-        if (name)
-            g_ptr_array_add(names, (gpointer)name);
-    }
-    const char *meant = name_nearest(value, (const char *const *)names->pdata, names->len);
-    fail_set(error, ERA_ERROR, ERA_ERROR_INVALID, "its tactics have no %s \"%.60s\"", kind->noun,
-             value);
-    if (meant)
-        fail_append(error, "; did you mean \"%s\"?", meant);
-    return NULL;
-}
-
 static const char *check_name(const Tables *tables, const EraSchemaKind *info, const char *value,
-                              const XmbNode *tactics, GError **error)
+                              const EraFile *file, const XmbNode *node, GError **error)
 {
     SchemaKind kind = schema_kind_of(info);
-    if (schema_kind_is_shared(kind) || kind == SCHEMA_UNIT) {
-        const Record *record = tables_require(tables, kind, value, error);
-        return record ? record->shown.name : NULL;
-    }
-    if (info->scope == ERA_SCOPE_FILE && tactics)
-        return check_local(info, value, tactics, error);
-    g_autofree char *file = schema_file_name(kind, value);
-    if (file && tables_lack(tables, kind, value)) {
-        era_game_find(tables->game, file, error);
-        return NULL;
-    }
-    return value;
+    const Record *record = tables_find(tables, kind, value);
+    if (record)
+        return record->shown.name;
+    if (!file && (info->scope == ERA_SCOPE_FILE || info->scope == ERA_SCOPE_UNIT))
+        return value;
+    return names_require(tables, kind, value, file ? file->key : NULL, node, error) ? value : NULL;
 }
 
 const char *value_check(const Tables *tables, const EraSchemaField *field, const char *value,
-                        const XmbNode *tactics, GError **error)
+                        const EraFile *file, const XmbNode *node, GError **error)
 {
     if (!field)
         return value;
@@ -84,5 +57,5 @@ const char *value_check(const Tables *tables, const EraSchemaField *field, const
         return known ? known->name : NULL;
     if (field->type != ERA_VALUE_REFERENCE || field->is_several)
         return value;
-    return check_name(tables, field->refers, value, tactics, error);
+    return check_name(tables, field->refers, value, file, node, error);
 }

@@ -4,4 +4,3 @@ era_sources += files(
 )
 era_headers += files('../../include/era/rules.h')
 era_exports += files('exports.txt')
-era_sources += files('../load.c', '../slots.c')

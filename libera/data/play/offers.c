@@ -57,6 +57,24 @@ const EraRecord *era_record_usual_start(const EraData *data, const EraRecord *re
     return in_picker(tables, civ->reached) & ~set ? &leader->shown : &civ->shown;
 }
 
+const EraRecord **era_record_made_by(const EraData *data, const EraRecord *record)
+{
+    const GPtrArray *techs = data->tables->in_order[SCHEMA_TECH];
+    GPtrArray *found = g_ptr_array_new();
+    for (guint i = 0; i < techs->len; i++) {
+        const Record *tech = techs->pdata[i];
+        gboolean makes = FALSE;
+        for (guint j = 0; tech->reached && j < tech->links->effects.len; j++) {
+            const Effect *effect = tech->links->effects.pdata[j];
+            makes |= (effect->change == CHANGE_TRANSFORM || effect->change == CHANGE_UPGRADE) &&
+                     effect->named == (const Record *)record;
+        }
+        if (makes)
+            g_ptr_array_add(found, techs->pdata[i]);
+    }
+    return records_finish(found);
+}
+
 EraOffer *era_record_offers(const EraData *data, const EraRecord *record)
 {
     const Links *links = ((const Record *)record)->links;

@@ -151,7 +151,7 @@ static gboolean change_list(const Place *place, XmbNode *parent, EraEditAction a
         if (*value && !item && action == ERA_EDIT_SUBTRACT) {
             /* It is gone already, unless it is misspelt. */
             if (!era_schema_value(step->field, value) &&
-                !value_check(place->job->tables, step->field, value, NULL, error))
+                !value_check(place->job->tables, step->field, value, NULL, NULL, error))
                 return FALSE;
         } else if (*value && !item) {
             item = place_add(place, parent, step, error);
@@ -246,6 +246,7 @@ static gboolean edit_owner(Job *job, const Record *owner, EraEditAction action, 
         return apply_to_whole(job, owner, action, path, value, error);
     Draft *draft = job_draft(job, owner);
     Place place = {job, path, path->in_tactics ? job_tactics(job, draft, error) : draft->node};
+    place.file = path->in_tactics ? draft->tactics_file : owner->shown.file;
     if (!place.root || !apply(&place, action, value, error))
         return FALSE;
     if (!caseless_equal(schema_record_key(kind_field(owner->kind), draft->node), owner->shown.name))
@@ -283,11 +284,24 @@ static gboolean edit_owners(Job *job, const Record *record, EraEditAction action
     return any;
 }
 
+static gboolean check_text(const char *text, GError **error)
+{
+    if (!g_utf8_validate(text, -1, NULL))
+        return fail(error, ERA_ERROR, ERA_ERROR_INVALID, "the value is not valid UTF-8");
+    for (; *text; text++)
+        if ((guchar)*text < ' ' && !strchr("\t\r\n", *text))
+            return fail(
+                error, ERA_ERROR, ERA_ERROR_INVALID,
+                "the value has the control character %d, which the game's files cannot hold",
+                *text);
+    return TRUE;
+}
+
 gboolean job_edit(Job *job, const Record *record, EraEditAction action, const Path *path,
                   const char *value, GError **error)
 {
     g_autofree char *trimmed = g_strstrip(g_strdup(value ? value : ""));
-    if (edit_owners(job, record, action, path, trimmed, error))
+    if (check_text(trimmed, error) && edit_owners(job, record, action, path, trimmed, error))
         return TRUE;
     fail_prefix(error, "the %s %.100s: ", schema_kind_info(record->kind)->noun, record->shown.name);
     return FALSE;

@@ -2,6 +2,7 @@
 #include "base/fail.h"
 #include "base/hash.h"
 #include "base/name.h"
+#include "base/number.h"
 #include "core/task.h"
 #include "data/fields/columns.h"
 #include "data/fields/sheet.h"
@@ -69,7 +70,20 @@ static gboolean is_known(const Import *import, const Path *path)
     return !path->doubt;
 }
 
-static gboolean read_header(Import *import, GError **error)
+/* People keep remarks beside the table. Numbers under an unknown heading are meant to count. */
+static gboolean is_remarks(const Import *import, const Path *path)
+{
+    for (guint i = 1; i < import->sheet->rows->len; i++) {
+        const GPtrArray *cells = ((const SheetRow *)import->sheet->rows->pdata[i])->cells;
+        g_auto(Readings) readings =
+            readings_of(import->column < cells->len ? cells->pdata[import->column] : "");
+        if (readings.decimal)
+            return FALSE;
+    }
+    return !path->is_slip && path->n_steps == 1;
+}
+
+static gboolean read_header(Import *import, const char *name, GError **error)
 {
     if (width_of(import->sheet) > ERA_TABLE_MAX_COLUMNS + 1)
         return fail(error, ERA_ERROR, ERA_ERROR_LIMIT, "the header has more than %d columns",
@@ -79,16 +93,20 @@ static gboolean read_header(Import *import, GError **error)
         const char *heading = heading_at(import->sheet, import->column);
         gboolean is_field = import->column != import->name_column && *heading &&
                             !name_has_ending(heading, COMPUTED_MARK + 1);
-        Path *path = is_field ? path_parse(import->kind, heading, error) : NULL;
-        g_ptr_array_add(import->paths, path);
-        if (path && !is_known(import, path)) {
+        g_autoptr(Path) path = is_field ? path_parse(import->kind, heading, error) : NULL;
+        if (is_field && !path)
+            return FALSE;
+        gboolean is_unknown = path && !is_known(import, path);
+        if (is_unknown && is_remarks(import, path)) {
+            task_note(import->job->task, ERA_SEVERITY_WARNING,
+                      "%s: the column \"%.60s\" is no field, and was skipped", name, heading);
+        } else if (is_unknown) {
             g_propagate_error(error, g_error_copy(path->doubt));
             fail_append(error, " (to have a column skipped, end its heading with \"%s\")",
                         COMPUTED_MARK + 1);
             return FALSE;
         }
-        if (is_field && !path)
-            return FALSE;
+        g_ptr_array_add(import->paths, is_unknown ? NULL : g_steal_pointer(&path));
     }
     return TRUE;
 }
@@ -110,18 +128,29 @@ static void find_decimal_mark(Import *import)
     import->has_point |= import->sheet->delimiter == ',' && !import->has_comma;
 }
 
+/* Without what the cell's format has added, as in 2.50 or 1E+03. */
+static char *shortest_form(const char *text)
+{
+    double number = 0;
+    char digits[NUMBER_TEXT_SIZE];
+    if (!schema_number(text, &number))
+        return g_strdup(text);
+    number_format_double(digits, number);
+    return g_strdup(digits);
+}
+
 /* "1,250" is taken for a fraction only where the file's other numbers show that it is one. */
 static char *read_number_cell(const Import *import, const EraSchemaField *field, const char *cell,
                               const char *current, GError **error)
 {
     g_auto(Readings) readings = readings_of(cell);
     if (!readings.grouped)
-        return g_strdup(readings.decimal ? readings.decimal : cell);
+        return shortest_form(readings.decimal ? readings.decimal : cell);
     if (value_same(field, readings.decimal, current) ||
         value_same(field, readings.grouped, current))
         return g_strdup(current);
     if (import->has_point != import->has_comma && import->has_point == (readings.mark == '.'))
-        return g_strdup(readings.decimal);
+        return shortest_form(readings.decimal);
     return fail_null(error, ERA_ERROR, ERA_ERROR_INVALID,
                      "\"%s\" could mean %s or %s; write the first without the separator, or the "
                      "second with another number of decimals",
@@ -245,7 +274,7 @@ gboolean era_changes_import(EraChanges *changes, GBytes *csv, const char *name, 
     Import import = {.job = job, .sheet = sheet, .paths = paths, .written = written};
     for (guint i = 0; i < sheet->rows->len; i++) {
         const SheetRow *row = sheet->rows->pdata[i];
-        if (!(i ? import_row(&import, row->cells, error) : read_header(&import, error))) {
+        if (!(i ? import_row(&import, row->cells, error) : read_header(&import, name, error))) {
             name_cell(&import, row, name, error);
             return FALSE;
         }

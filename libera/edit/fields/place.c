@@ -19,7 +19,7 @@ gboolean place_write(const Place *place, XmbNode *node, const EraSchemaField *fi
     if (attribute && !before && field && *field->name == '*' && field_is_number(field) &&
         !tables_require(tables, SCHEMA_RESOURCE, attribute, error))
         return FALSE;
-    value = value_check(tables, field, value, place->path->in_tactics ? place->root : NULL, error);
+    value = value_check(tables, field, value, place->file, node, error);
     if (!value)
         return FALSE;
     if (attribute && field && field->type == ERA_VALUE_MARK)

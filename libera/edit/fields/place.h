@@ -7,6 +7,7 @@ typedef struct {
     Job *job;
     const Path *path;
     XmbNode *root; /* of the record's draft, or of its tactics' */
+    const EraFile *file;
 } Place;
 
 /* The elements that the first `count` steps name. With `create` the missing ones are added; without

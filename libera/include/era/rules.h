@@ -19,6 +19,10 @@ ERA_API const EraRecord **era_record_leaders(const EraData *data, const EraRecor
 /* Whether there is one. Campaign props and projectiles are not playable. */
 ERA_API gboolean era_record_is_playable(const EraData *data, const EraRecord *record);
 
+/* The techs of some leader that turn another squad or object into this one. Until then a squad such
+ * as the Grizzly has the figures of the one that it replaces. */
+ERA_API const EraRecord **era_record_made_by(const EraData *data, const EraRecord *record);
+
 /* A button that trains, builds or researches a record. */
 typedef struct {
     const EraRecord *building; /* NULL ends a list */

@@ -1,7 +1,7 @@
-/* Records as a table, and that table as a CSV file for spreadsheets, out and in again. */
+/* Records as a table, and that table as a CSV file for spreadsheets. */
 #pragma once
 
-#include <era/fields.h>
+#include <era/records.h>
 
 G_BEGIN_DECLS
 
@@ -52,12 +52,6 @@ ERA_API void era_table_free(EraTable *table);
 /* UTF-8 with a BOM, commas and CRLF. The first column is headed by the kind and holds the names.
  * Text that a spreadsheet would take for a formula gets a `'` before it. */
 ERA_API GBytes *era_table_csv(const EraTable *table);
-
-/* Applies the cells of a CSV file that differ from the mod's values, as era_changes_edit does. It
- * reads what spreadsheets save, and skips computed columns. Texts are compared with the English
- * ones. `name` is for messages, which name the cell. */
-ERA_API gboolean era_changes_import(EraChanges *changes, GBytes *csv, const char *name,
-                                    EraTask *task, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraTable, era_table_free)
 
