@@ -21,6 +21,7 @@ static const struct {
     {"no-mod-in-package",
      "If it has a rebuilt .era, unpack that and use `erakit mod from` or `erakit game install`."},
     {"no-such-map", "`erakit game info` lists the maps."},
+    {"no-such-profile", "`erakit profile list` shows the profiles."},
     {"not-listed", "`erakit manifest list` shows what is listed."},
     {"source-updated", "Run `erakit extract ARCHIVE -o DIR`, and then build again."},
     {"undoes-update", "Add --force to go on all the same."},

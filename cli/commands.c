@@ -9,6 +9,7 @@ static const struct {
     {"Archives", archive_commands},
     {"Documents", documents_commands},
     {"The game and its list of mods", game_commands},
+    {"Playing", play_commands},
     {"Mods", mod_commands},
     {"Editing a mod", records_commands},
     {"Editing a mod", edit_commands},

@@ -8,6 +8,7 @@ extern const CliCommand *const archive_commands[];
 extern const CliCommand *const documents_commands[];
 extern const CliCommand *const merge_commands[];
 extern const CliCommand *const game_commands[];
+extern const CliCommand *const play_commands[];
 extern const CliCommand *const mod_commands[];
 extern const CliCommand *const records_commands[];
 extern const CliCommand *const edit_commands[];

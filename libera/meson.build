@@ -15,6 +15,7 @@ subdir('data')
 subdir('merge')
 subdir('edit')
 subdir('mod')
+subdir('play')
 
 era_deps = [
   base_dep, container_dep, tomcrypt_dep, xxhash_dep, libarchive_dep, png_dep, jansson_dep, csv_dep,

@@ -4,6 +4,8 @@
 #include "edit/changes.h"
 #include "mod/table.h"
 
+#include <era/play.h>
+
 const CliCommand *const mod_commands[] = {
     &mod_new_command,
     &mod_add_command,
@@ -28,7 +30,12 @@ int mod_enable(Cli *cli, const EraMod *mod)
     g_autoptr(GError) error = NULL;
     g_autofree char *manifest = cli_manifest_path(cli, &error);
     g_autoptr(EraWorkspace) workspace = cli_workspace(cli, mod->folder);
-    gboolean enabled = manifest && era_workspace_enable(workspace, cli_task(cli), &error);
+    g_autoptr(EraModList) list = manifest ? era_mod_list_load(manifest, &error) : NULL;
+    /* On top of a merge it would hide the merged mods' changes. */
+    const EraListChange change = {ERA_LIST_ENABLE, mod->folder};
+    gboolean enabled = list && (list->merged || list->paused
+                                    ? era_mod_list_change(workspace, &change, cli_task(cli), &error)
+                                    : era_workspace_enable(workspace, cli_task(cli), &error));
     cli_json_flag(cli, "enabled", enabled);
     if (!enabled) {
         fail_prefix(&error, "the mod is not enabled: ");

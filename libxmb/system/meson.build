@@ -3,6 +3,8 @@ base_sources += files(
   windows ? ['os-win32.c', 'os-win32-folder.c', 'os-win32-process.c'] : 'os-unix.c',
 )
 
+base_sources += files(windows ? 'launch-win32.c' : 'launch-unix.c')
+
 base_dep = declare_dependency(
   link_with: static_library(
     'base', base_sources,

@@ -20,6 +20,7 @@
 #include <era/models.h>
 #include <era/names.h>
 #include <era/patch-notes.h>
+#include <era/play.h>
 #include <era/rules.h>
 #include <era/schema.h>
 #include <era/table.h>

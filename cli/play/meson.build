@@ -1,0 +1,1 @@
+cli_sources += files('play.c', 'profiles.c')

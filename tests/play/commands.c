@@ -1,0 +1,162 @@
+/* Profiles and Play on the command line. */
+#include "support.h"
+
+#include <glib/gstdio.h>
+
+#define BARRACKS "//Object[@name='league_bldg_barracks_01']"
+#define MANIFEST "ModManifest.txt"
+
+static const char *objects_of(const char *mod)
+{
+    return test_format("%s/ModData/data/objects.xml", mod);
+}
+
+static void make_mod(const char *folder, const char *field, const char *value)
+{
+    erakit(0, "mod", "new", folder, "--enable");
+    erakit(0, "mod", "add", folder, "data/objects.xml");
+    erakit(0, "set", objects_of(folder), test_format(BARRACKS "/%s", field), value);
+}
+
+static void make_world(void)
+{
+    test_make_game("game");
+    g_setenv("ERAKIT_GAME", "game", TRUE);
+    g_setenv("ERAKIT_MANIFEST", MANIFEST, TRUE);
+    test_write(MANIFEST, "; my mods\r\n");
+    make_mod("alpha", "Hitpoints", "11111");
+    make_mod("beta", "LOS", "22222");
+}
+
+static const char *loaded(void)
+{
+    return erakit(0, "game", "cat", "data/objects.xml")->out;
+}
+
+static void test_play_merges_and_starts(void)
+{
+    make_world();
+    test_write("game/steam_api64.dll", "");
+    test_write("bin/xdg-open", "#!/bin/sh\nprintf %s \"$1\" >opening && mv opening opened\n");
+    g_chmod("bin/xdg-open", 0755);
+    g_autofree char *bin = g_canonicalize_filename("bin", NULL);
+    g_autofree char *path = g_strdup(g_getenv("PATH"));
+    g_setenv("PATH", test_format("%s:%s", bin, path), TRUE);
+    assert_lacks(loaded(), ">11111<");
+    assert_json(erakit(0, "play", "--no-start", "--json"), "started", "false");
+    assert_contains(loaded(), ">11111<");
+    assert_contains(loaded(), ">22222<");
+    g_assert_true(g_str_has_prefix(test_read(MANIFEST), "; my mods\r\n"));
+
+    test_replace(objects_of("alpha"), ">11111<", ">33333<");
+#ifndef G_OS_WIN32
+    assert_json(erakit(0, "play", "--json"), "started", "true");
+    assert_contains(loaded(), ">33333<");
+    for (int i = 0; i < 3000 && !test_exists("opened"); i++)
+        g_usleep(10000);
+    g_assert_true(g_str_has_prefix(test_read("opened"), "steam://rungameid/"));
+#endif
+    g_setenv("PATH", path, TRUE);
+}
+
+static void test_play_names_cause_mod_and_fix(void)
+{
+    make_world();
+    test_write("alpha/ModData/data/civs.xml", "<Civs>\n<Civ>\n</Civs>\n");
+    const TestRun *run = erakit(1, "play", "--json");
+    assert_json(run, "problems.#", "1");
+    assert_json(run, "problems.0.title", "alpha");
+    assert_contains(test_json(run, "problems.0.path"), "ModData");
+    assert_contains(test_json(run, "problems.0.fix"), "turn that mod off");
+    erakit(0, "play", "--force");
+
+    /* With this one there is no new merge, so the last one stays. */
+    test_write(objects_of("beta"), "<Objects><Object></Objects>");
+    run = erakit(1, "play", "--json");
+    assert_contains(test_json(run, "problems.0.cause"), "cannot be merged");
+    assert_json(run, "problems.0.title", "beta");
+    assert_contains(loaded(), ">11111<");
+}
+
+static void test_without_mods_loses_nothing(void)
+{
+    make_world();
+    erakit(0, "set", objects_of("beta"), BARRACKS "/Hitpoints", "44444");
+    erakit(0, "mod", "merge", "alpha", "beta", "-o", "mine", "--swap", "--prefer", "alpha:*");
+    const char *before = test_read(MANIFEST);
+    for (int i = 0; i < 2; i++) {
+        erakit(0, "play", "--without-mods");
+        assert_lacks(loaded(), ">11111<");
+        assert_lacks(loaded(), ">22222<");
+    }
+    erakit(0, "play");
+    g_assert_cmpstr(test_read(MANIFEST), ==, before);
+    assert_contains(loaded(), ">11111<");
+}
+
+static void test_profiles(void)
+{
+    make_world();
+    erakit(0, "profile", "save", "Both");
+    erakit(0, "manifest", "disable", "alpha");
+    assert_contains(erakit(1, "profile", "save", "BOTH")->err, "--force");
+    erakit(1, "profile", "save", " ");
+    erakit(0, "profile", "use", "both");
+    assert_contains(loaded(), ">11111<");
+    assert_contains(loaded(), ">22222<");
+    g_assert_cmpstr(erakit(0, "profile", "list")->out, ==,
+                    "* Both: alpha 1.0, beta 1.0\n  Previous: beta 1.0\n");
+
+    erakit(0, "profile", "use", "Previous");
+    assert_lacks(loaded(), ">11111<");
+    assert_lacks(test_read(MANIFEST), "Merged");
+    g_assert_cmpint(g_rename("alpha", "elsewhere"), ==, 0);
+    assert_contains(erakit(1, "profile", "use", "Both")->err, "no longer there");
+    assert_contains(loaded(), ">22222<");
+    erakit(0, "profile", "remove", "Both");
+    assert_contains(erakit(1, "profile", "use", "Both")->err, "profile list");
+
+    erakit(0, "profile", "save", "../Кампания");
+    assert_json(erakit(0, "profile", "list", "--json"), "profiles.0.name", "../Кампания");
+    g_auto(GStrv) files = g_strsplit(test_list("erakit-profiles"), "\n", -1);
+    test_replace(test_format("erakit-profiles/%s", files[0]), "version=\"1\"", "version=\"2\"");
+    assert_contains(erakit(0, "profile", "list")->err, "later version");
+}
+
+static void install_version(const char *version, const char *hitpoints)
+{
+    const char *folder = test_format("v%s", version);
+    erakit(0, "mod", "new", folder, "--title", "Large", "--version", version);
+    erakit(0, "mod", "add", folder, "data/objects.xml");
+    erakit(0, "set", objects_of(folder), BARRACKS "/Hitpoints", hitpoints);
+    erakit(0, "mod", "pack", folder, "-o", test_format("%s.zip", folder));
+    erakit(0, "mod", "install", test_format("%s.zip", folder));
+}
+
+static void test_new_version_keeps_choices_and_bases(void)
+{
+    make_world();
+    install_version("1", "55555");
+    erakit(0, "manifest", "move", "Large", "1");
+    erakit(0, "mod", "new", "mine", "--base", "Large", "--enable");
+    erakit(0, "mod", "set", "mine", "object", "league_bldg_barracks_01", "BuildPoints=77777");
+    erakit(0, "mod", "merge", "-o", "merged", "--swap", "--prefer", "Large:*");
+    assert_contains(loaded(), ">55555<");
+    install_version("2", "66666");
+    assert_contains(loaded(), ">66666<");
+    assert_contains(loaded(), ">22222<");
+    assert_contains(loaded(), ">77777<");
+    erakit(0, "profile", "save", "Now");
+    assert_contains(erakit(0, "profile", "list")->out, "Now: Large 2, alpha");
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    test_add("/play/merges-and-starts", test_play_merges_and_starts);
+    test_add("/play/names-cause-mod-and-fix", test_play_names_cause_mod_and_fix);
+    test_add("/play/without-mods-loses-nothing", test_without_mods_loses_nothing);
+    test_add("/play/profiles", test_profiles);
+    test_add("/play/new-version", test_new_version_keeps_choices_and_bases);
+    return g_test_run();
+}
