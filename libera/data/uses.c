@@ -73,10 +73,25 @@ static gboolean names_file(const Search *search, const char *name)
     return strcmp(key, search->key) == 0;
 }
 
+/* The ids inside a script or a map mean nothing outside it. */
+static gboolean is_numbered(SchemaKind kind)
+{
+    return kind == SCHEMA_VARIABLE || kind == SCHEMA_TRIGGER || kind == SCHEMA_PLACED;
+}
+
+static void visit_definition(const Visit *visit, const EraSchemaField *field)
+{
+    const char *key = schema_record_key(field, visit->walk.node);
+    if (caseless_equal(key, visit->search->name) && !is_numbered(schema_kind_of(field->defines)))
+        add_use(visit, ERA_USE_DEFINITION, schema_kind_of(field->defines), NULL);
+}
+
 static void visit_reference(const XmbNode *node, const char *attribute, SchemaKind kind,
                             const char *name, gpointer data)
 {
     const Visit *visit = data;
+    if (is_numbered(kind))
+        return;
     g_autofree char *file = schema_file_name(kind, name);
     if (file ? names_file(visit->search, file) || names_file(visit->search, name)
              : caseless_equal(name, visit->search->name))
@@ -88,7 +103,10 @@ static void visit_mentions(const Visit *visit)
 {
     const Walk *walk = &visit->walk;
     const char *name = visit->search->name;
-    gboolean is_key = walk->node->text == walk->key && caseless_equal(walk->node->name, "Name");
+    const XmbNode *parent = walk->node->parent;
+    gboolean is_key =
+        caseless_equal(walk->node->text, name) &&
+        schema_record_key(era_schema_field(walk->schema, parent, NULL), parent) == walk->node->text;
     if (visit->uses->len > visit->first_here || is_key)
         return;
     if (caseless_equal(walk->node->text, name))
@@ -114,9 +132,9 @@ static gboolean search_file(gsize index, guint worker, gpointer data, GError **e
     search->uses[index] = visit.uses;
     for (visit.walk = walk_start(file, document); visit.walk.node; walk_next(&visit.walk)) {
         visit.first_here = visit.uses->len;
-        if (visit.walk.node == visit.walk.record && caseless_equal(visit.walk.key, search->name))
-            add_use(&visit, ERA_USE_DEFINITION, visit.walk.kind, NULL);
-        schema_references(visit.walk.schema, visit.walk.node, visit_reference, &visit);
+        const EraSchemaField *field = era_schema_field(visit.walk.schema, visit.walk.node, NULL);
+        visit_definition(&visit, field);
+        schema_field_references(field, visit.walk.node, visit_reference, &visit);
         if (search->mentions)
             visit_mentions(&visit);
     }

@@ -65,7 +65,8 @@ gboolean caseless_equal(const char *a, const char *b)
 
 static gboolean keys_equal(gconstpointer a, gconstpointer b)
 {
-    return caseless_equal(a, b);
+    /* Most names are spelt alike, and strcmp is much quicker. */
+    return strcmp(a, b) == 0 || caseless_equal(a, b);
 }
 
 GHashTable *caseless_table_new(GDestroyNotify free_value)

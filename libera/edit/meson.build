@@ -2,13 +2,14 @@ era_sources += files(
   'changes.c',
   'commit.c',
   'document-edits.c',
+  'fix.c',
   'history.c',
   'owner.c',
   'step.c',
   'strings.c',
   'xpath.c',
 )
-era_headers += files('../include/era/changes.h')
+era_headers += files('../include/era/changes.h', '../include/era/fix.h')
 era_exports += files('exports.txt')
 
 subdir('art')

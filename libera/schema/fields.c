@@ -114,10 +114,3 @@ SchemaKind schema_command_kind(const char *type)
     XmbNode node = {.attributes = &attribute, .n_attributes = type != NULL};
     return schema_kind_of(era_schema_resolve(&command_field()->shown, &node)->refers);
 }
-
-const char *schema_command_label(const char *type)
-{
-    const EraSchemaValue *value =
-        era_schema_value(era_schema_attribute(&command_field()->shown, "Type"), type);
-    return value ? value->label : type;
-}

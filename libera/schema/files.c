@@ -137,11 +137,6 @@ gboolean schema_file_skips(const SchemaFile *file)
     return file && file->skips_updated;
 }
 
-gboolean schema_is_indivisible(const char *name)
-{
-    return schema_file_defines(era_schema_file(name), SCHEMA_VARIABLE);
-}
-
 const char *era_schema_kind_file(const EraSchemaKind *kind, guint index)
 {
     const SchemaFile *file;

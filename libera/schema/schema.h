@@ -102,9 +102,6 @@ const char *schema_table_key(guint index);
 gboolean schema_file_defines(const SchemaFile *file, SchemaKind kind);
 /* Whether it can name such a record. */
 gboolean schema_file_refers(const SchemaFile *file, SchemaKind kind);
-/* Whether the file `name` has parts that refer to each other by number: trigger scripts and
- * scenarios. */
-gboolean schema_is_indivisible(const char *name);
 
 /* Records and lists */
 
@@ -136,9 +133,8 @@ gboolean schema_number(const char *text, double *number);
 /* The ids of the strings that name and describe a record, or NULL. */
 const char *schema_name_id(const XmbNode *record);
 const char *schema_description_id(const XmbNode *record);
-/* What a command of this `Type` names, and that type in a player's words (or `type` itself). */
+/* What a command of this `Type` names. */
 SchemaKind schema_command_kind(const char *type);
-const char *schema_command_label(const char *type);
 
 /* References */
 
@@ -164,14 +160,3 @@ typedef const char *(*SchemaRenameFunc)(SchemaKind kind, const char *name, gpoin
  * if none changes. `field` is the element's. */
 char *schema_renamed(const EraSchemaField *field, const XmbNode *node, const char *attribute,
                      SchemaRenameFunc func, gpointer data);
-
-/* For the merge, until it asks the fields themselves. */
-#define schema_file era_schema_file
-static inline gboolean schema_is_list(const XmbNode *node)
-{
-    const XmbNode *root = node;
-    while (root->parent)
-        root = root->parent;
-    const EraSchemaField *field = era_schema_field(schema_file_by_root(root), node, NULL);
-    return field && field->is_list;
-}

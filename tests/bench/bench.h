@@ -16,6 +16,7 @@ gboolean bench_samples(void);
 gboolean bench_textures(void);
 gboolean bench_merge(void);
 gboolean bench_clone(void);
+gboolean bench_check(void);
 
 /* measure.c */
 

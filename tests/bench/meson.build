@@ -3,6 +3,7 @@ if not windows
   executable(
     'erakit-bench',
     files(
+      'check.c',
       'clone.c',
       'generate.c',
       'jobs.c',

@@ -1,6 +1,7 @@
 # Each is NAME.c here, has its seeds in seeds.c, and its findings in kept/NAME.
 fuzz_targets = [
   'archive',
+  'check',
   'datatree',
   'dds',
   'deflate',

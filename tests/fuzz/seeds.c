@@ -270,6 +270,16 @@ static void seed_merge(GPtrArray *seeds)
     }
 }
 
+static void seed_check(GPtrArray *seeds)
+{
+    add_documents(seeds);
+    add_text(seeds, "<Objects><Object name='a'><Hitponts>1,5</Hitponts><Fuel>1</Feul><Fuel>1</Fuel>"
+                    "<Command Tpye='Kill'/><Flag>HasHPBarr</Flag></Object></Objects>");
+    add_text(seeds,
+             "<TechTree><Tech name='a'><Effects><Effect type='Data' subtype='Damage' "
+             "amount='1,5'><Target type='Tech'>a</Target></Effect></Effects></Tech></TechTree>");
+}
+
 static void seed_merge_record(GPtrArray *seeds)
 {
     add_text(seeds, "<Merge version='2' game='0'><Source path='/a'><File name='a' xxh128='0' "
@@ -308,7 +318,7 @@ static const struct {
     {"pe", seed_pe},           {"scaleform", seed_scaleform},
     {"steam", seed_steam},     {"xmb", seed_xmb},
     {"xml", seed_xml},         {"from-record", seed_from_record},
-    {"history", seed_history},
+    {"history", seed_history}, {"check", seed_check},
 };
 
 GPtrArray *seeds_for(const char *name)

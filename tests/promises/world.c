@@ -68,6 +68,7 @@ const Job JOBS[] = {
     {JOB_REPLACES, "manifest enable C", MANIFEST, MANIFEST},
     {JOB_REPLACES, "manifest disable B", MANIFEST, MANIFEST},
     {JOB_REPLACES, "manifest move B 1", MANIFEST, MANIFEST},
+    {JOB_REPLACES, "check --fix X", "X/data/civs.xml", "X/data/civs.xml"},
     {JOB_REPLACES, "mod command C league_bldg_barracks_01 --position 1 --train thorn_veh_giant_01",
      "game/root.era", "C/ModData/data/objects.xml"},
     {JOB_REPLACES, "set U/ModData/data/objects.xml //Hitpoints 9", "U/ModData/data/objects.xml",
@@ -186,6 +187,8 @@ static void make_mods(void)
     test_replace("B/ModData/data/leaders.xml", "<Leaders", "<Leaders Scale=\"0.5\"");
     world_run(0, "mod pack A -o A.zip");
     test_write("D/data/notes.txt", "D\n");
+    test_copy(test_data("game/root/data/civs.xml"), "X/data/civs.xml");
+    test_replace("X/data/civs.xml", "</Civ>", "<ExpandHull>0,5</ExpandHull></Civ>");
 
     /* There is a step to undo and one to redo, of two files each. */
     world_run(0, "mod new U");

@@ -56,7 +56,8 @@ static void a_field_depends_on_its_siblings(void)
     const EraSchemaField *research = era_schema_resolve(command, node_of("<c type='research'/>"));
     g_assert_cmpstr(research->refers->word, ==, "tech");
     g_assert_null(era_schema_resolve(research, node_of("<c Type='Kill'/>"))->refers);
-    g_assert_cmpstr(schema_command_label("kill"), ==, "Recycle the building");
+    g_assert_cmpstr(era_schema_value(era_schema_attribute(command, "Type"), "kill")->label, ==,
+                    "Recycle the building");
 
     const XmbNode *damage = node_of("<e type='Data' subtype='damage'/>");
     const XmbNode *icon = node_of("<e type='Data' subtype='Icon'/>");

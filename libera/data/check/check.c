@@ -184,6 +184,7 @@ static void check_whole(Check *check)
     judge_bases(check->game, &check->whole.found);
     check->strays = g_ptr_array_new_with_free_func(free_file);
     judge_strays(check->game, check->strays, &check->whole.found);
+    judge_merges(check->game, &check->whole.found);
 }
 
 /* What makes two findings the same. Lines move whenever a file is edited. */

@@ -2,6 +2,7 @@
 #include "base/name.h"
 #include "data/check/judge.h"
 #include "game/file.h"
+#include "game/merge-state.h"
 #include "game/path.h"
 
 #include <era/models.h>
@@ -245,5 +246,30 @@ void judge_hidden_versions(const EraFile *winner, Findings *findings)
                          "%s lies beside this file and differs from it, and which of the two the "
                          "game takes is not known; remove one",
                          name_last_part(file->name));
+    }
+}
+
+/* A finding needs a file, so it gets the merge's first. */
+static const EraFile *first_file_of(const EraGame *game, const EraLayer *layer)
+{
+    for (guint i = 0; i < era_game_count(game); i++)
+        for (const EraFile *file = era_game_file(game, i); file; file = file->below)
+            if (file->layer == layer && !name_is_clutter(file->name) && strchr(file->key, '\\'))
+                return file;
+    return NULL;
+}
+
+void judge_merges(const EraGame *game, Findings *findings)
+{
+    const EraLayer *layer;
+    for (guint i = 0; (layer = era_game_layer(game, i)); i++) {
+        g_autofree char *reason = NULL;
+        if (layer->archive || !merge_find_stale(game, layer->path, &reason, NULL) || !reason)
+            continue;
+        const EraFile *file = first_file_of(game, layer);
+        if (file)
+            findings_add(findings, RULE_STALE_MERGE, file, WHOLE_FILE, "",
+                         "the merge that holds this file is out of date: %s; merge the mods again",
+                         reason);
     }
 }

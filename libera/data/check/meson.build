@@ -5,5 +5,3 @@ era_sources += files(
 )
 era_headers += files('../../include/era/check.h', '../../include/era/names.h')
 era_exports += files('exports.txt')
-era_sources += files('../../edit/fix.c')
-era_headers += files('../../include/era/fix.h')

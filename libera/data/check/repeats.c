@@ -72,13 +72,14 @@ static void report_field(Scan *scan, const XmbNode *first)
         findings_add(&scan->outline->findings, is_entry ? RULE_REPEATED_KEY : RULE_REPEATED_FIELD,
                      NULL, scan->place, item, "%s%s%s is given twice, here and on line %u; %s",
                      item, *record ? " of " : "", record, first->line,
-                     is_copy                   ? "the two are the same, so one can be removed"
+                     is_copy                   ? "the two are the same, so remove one"
                      : scan->field->is_ordered ? "give one of them another id"
                                                : "remove the one that should not count");
     finding->topic = scan->field->name;
     if (is_copy && !scan->field->is_ordered) {
         finding->shown.severity = ERA_SEVERITY_INFO;
-        finding->fix.kind = FIX_REMOVE;
+        /* The game may count each item of a list. */
+        finding->fix.kind = scan->field->is_list ? FIX_NONE : FIX_REMOVE;
     }
 }
 
