@@ -14,6 +14,7 @@ fuzz_targets = [
   'merge',
   'merge-record',
   'pe',
+  'profile',
   'scaleform',
   'steam',
   'xmb',

@@ -306,6 +306,12 @@ static void seed_from_record(GPtrArray *seeds)
              "<From erakit='1'><File name='data\\a%20b.xml' source='1F' hash='2E' /></From>");
 }
 
+static void seed_profile(GPtrArray *seeds)
+{
+    add_text(seeds, "<Profile version='1' name='N' merged='/m'><Mod folder='/a' title='A' "
+                    "version='2' /><Prefer mod='/a' pattern='*' /></Profile>");
+}
+
 static const struct {
     const char *name;
     void (*add)(GPtrArray *seeds);
@@ -318,7 +324,8 @@ static const struct {
     {"pe", seed_pe},           {"scaleform", seed_scaleform},
     {"steam", seed_steam},     {"xmb", seed_xmb},
     {"xml", seed_xml},         {"from-record", seed_from_record},
-    {"history", seed_history}, {"check", seed_check},
+    {"history", seed_history}, {"profile", seed_profile},
+    {"check", seed_check},
 };
 
 GPtrArray *seeds_for(const char *name)

@@ -25,6 +25,7 @@ const Job JOBS[] = {
     {JOB_READS, "game which DATA/CIVS.XML", MANIFEST},
     {JOB_READS, "game search LEAGUE_INF_MEDIC_01", "game/root.era"},
     {JOB_READS, "manifest list", MANIFEST},
+    {JOB_READS, "profile list", MANIFEST},
     {JOB_READS, "mod status", "A/A.hwmod"},
     {JOB_READS, "mod history U", "U/.erakit-history/1.undo"},
     {JOB_READS, "check", LEADERS},
@@ -84,6 +85,11 @@ const Job JOBS[] = {
     {JOB_REPLACES, "mod redo U", "U/.erakit-history/3.redo", "U/ModData/data/objects.xml",
      .once = TRUE},
     {JOB_REPLACES, "mod merge A B -o merged --swap", "merged/.erakit-merge", MANIFEST},
+    {JOB_REPLACES, "profile save All --force", MANIFEST},
+    {JOB_REPLACES, "profile use All", MANIFEST, MANIFEST},
+    {JOB_REPLACES, "profile remove All", .once = TRUE},
+    {JOB_REPLACES, "play --no-start", LEADERS, MANIFEST},
+    {JOB_REPLACES, "play --without-mods", MANIFEST, MANIFEST},
     {JOB_REPLACES, "patch apply", EXE, EXE},
     {JOB_REPLACES, "patch restore changed/xgameFinal.exe", "changed/xgameFinal.exe",
      "changed/xgameFinal.exe"},
@@ -179,6 +185,7 @@ static void make_mods(void)
     world_run(0, "mod new A --title 'Caf\xC3\xA9' --author Me --enable");
     world_run(0, "mod new B --enable");
     world_run(0, "mod new C --enable");
+    world_run(0, "profile save All");
     world_run(0, "manifest disable C");
     test_write("C/ModData/art/notes.txt", "C\n");
     world_run(0, "mod add A data/leaders.xml");
