@@ -259,7 +259,7 @@ EraSlotChange *era_changes_set_slot(EraChanges *changes, const EraSlotEdit *edit
     for (guint i = 1; i < job.stages->len; i++)
         change_later_stage(&job, job.stages->pdata[i]);
     if (job.target && job.target->kind != SCHEMA_TECH)
-        usable_enable(changes, job.tables, job.building, job.target, job.enabled_in);
+        usable_enable(changes, job.tables, job.stages, job.target, job.enabled_in);
     g_autoptr(EraData) after = make_usable(&job, task, error);
     return after ? describe_change(&job, after, first_message) : NULL;
 }

@@ -22,15 +22,19 @@ static void add_enabling_effect(EraChanges *changes, const Record *tech, const R
                    effects ? effect : added);
 }
 
-void usable_enable(EraChanges *changes, const Tables *tables, const Record *building,
+void usable_enable(EraChanges *changes, const Tables *tables, const GPtrArray *stages,
                    const Record *target, GStrvBuilder *techs)
 {
-    if (!building->factions)
+    const Record *building = stages->pdata[0];
+    FactionSet owners = 0;
+    for (guint i = 0; i < stages->len; i++)
+        owners |= ((const Record *)stages->pdata[i])->factions;
+    if (!owners)
         changes_say(changes, "%s belongs to no faction, so no tech was changed.",
                     building->shown.name);
     g_autoptr(GHashTable) changed = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < tables->factions->len; i++) {
-        if (!faction_is_in(building->factions & ~target->factions, i))
+        if (!faction_is_in(owners & ~target->factions, i))
             continue;
         const Record *tech = faction_tech(tables, i);
         if (g_hash_table_add(changed, (gpointer)tech)) {

@@ -4,9 +4,9 @@
 #include "data/tables.h"
 #include "edit/changes.h"
 
-/* Enables a squad or an object for each faction of the building that lacks it. The techs that this
+/* Enables a squad or an object for each faction of the stages that lacks it. The techs that this
  * changes go to `techs`. */
-void usable_enable(EraChanges *changes, const Tables *tables, const Record *building,
+void usable_enable(EraChanges *changes, const Tables *tables, const GPtrArray *stages,
                    const Record *target, GStrvBuilder *techs);
 /* Whether somebody has the building, and nobody can ever use its button for `target`. */
 gboolean usable_by_nobody(const Tables *tables, const Record *building, const Record *target);
