@@ -25,7 +25,7 @@ static void report_file(Cli *cli, EraChanges *changes, guint index)
         [ERA_DIFFERENCE_CHANGED] = "changed",
     };
     const EraChangedFile *file = era_changes_file(changes, index);
-    g_autoptr(EraDiff) diff = era_changes_diff(changes, index, NULL, NULL);
+    g_autoptr(EraDiff) diff = era_changes_diff(changes, index, cli_task(cli), NULL);
     for (guint i = 0; diff && i < era_diff_count(diff); i++) {
         EraDifference difference = *era_diff_get(diff, i);
         difference.file = file->name;

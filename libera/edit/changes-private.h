@@ -13,12 +13,15 @@ typedef struct {
     gboolean is_listed; /* in `changed` */
     OsInfo found;       /* the file when it was first touched; OS_MISSING if there was none */
     GBytes *before;     /* its content then; NULL if there was none, or it is too much to keep */
-    /* With neither of these two, the file is removed. */
+    /* With neither `after` nor `source`, the file is removed. */
     GBytes *after;
+    EraFile *result; /* `after`, with its tree once that is known */
     const EraFile *source;
     gboolean as_xml;
     guint64 after_size; /* these two are set by the commit */
     guint64 after_hash;
+    EraDiff *diff; /* these two are worked out ahead, until somebody takes them */
+    GError *diff_error;
 } Change;
 
 typedef enum {

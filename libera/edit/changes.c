@@ -16,13 +16,22 @@
 
 #include <string.h>
 
+static void forget_result(Change *change)
+{
+    g_clear_pointer(&change->after, g_bytes_unref);
+    g_clear_pointer(&change->result, file_free);
+    g_clear_pointer(&change->diff, era_diff_free);
+    g_clear_error(&change->diff_error);
+    change->source = NULL;
+}
+
 static void change_free(gpointer data)
 {
     Change *change = data;
     g_free((char *)change->shown.path);
     g_free((char *)change->shown.name);
     g_bytes_unref(change->before);
-    g_bytes_unref(change->after);
+    forget_result(change);
     g_free(change);
 }
 
@@ -252,13 +261,26 @@ static void update(EraChanges *changes, Change *change)
 
 void changes_set(EraChanges *changes, Change *change, GBytes *after)
 {
-    GBytes *earlier = change->after;
-    change->after = after ? g_bytes_ref(after) : NULL;
-    change->source = NULL;
-    g_bytes_unref(earlier);
+    GBytes *kept = after ? g_bytes_ref(after) : NULL;
+    forget_result(change);
+    change->after = kept;
+    change->result = after ? file_new_bytes(change->shown.name, after) : NULL;
     update(changes, change);
-    unsaved_table_set(changes->unsaved, change->shown.path, after);
+    unsaved_table_set(changes->unsaved, change->shown.path, change->result);
     changes->game_is_current = FALSE;
+}
+
+void changes_keep_tree(EraChanges *changes, GBytes *content, XmbDocument *document)
+{
+    for (guint i = 0; document && i < changes->touched->len; i++) {
+        Change *change = changes->touched->pdata[i];
+        if (change->after != content)
+            continue;
+        file_free(change->result);
+        change->result = file_new_document(change->shown.name, content, g_steal_pointer(&document));
+        unsaved_table_set(changes->unsaved, change->shown.path, change->result);
+    }
+    xmb_document_free(document);
 }
 
 gboolean changes_copy(EraChanges *changes, const char *path, const EraFile *file, gboolean as_xml,
@@ -267,7 +289,7 @@ gboolean changes_copy(EraChanges *changes, const char *path, const EraFile *file
     Change *change = changes_touch(changes, path, error);
     if (!change)
         return FALSE;
-    g_clear_pointer(&change->after, g_bytes_unref);
+    forget_result(change);
     change->source = file;
     change->as_xml = as_xml;
     update(changes, change);

@@ -25,6 +25,9 @@ char *changes_spell(EraChanges *changes, const char *folder, const char *name);
 gboolean changes_copy(EraChanges *changes, const char *path, const EraFile *file, gboolean as_xml,
                       GError **error);
 
+/* Takes over the tree of `content`, which was just put, so that it is not parsed again. `document`
+ * may be NULL. */
+void changes_keep_tree(EraChanges *changes, GBytes *content, XmbDocument *document);
 /* Whether a file of era_changes_game is the mod's own. */
 static inline gboolean changes_is_own(const EraFile *file)
 {

@@ -1,50 +1,16 @@
-/* Showing and writing a change set. */
+/* Writing a change set. */
 #include "edit/changes-private.h"
 
-#include "base/fail.h"
 #include "core/task.h"
 #include "edit/bases/origins.h"
 #include "edit/history.h"
 #include "game/file.h"
 #include "merge/refresh.h"
 #include "system/input.h"
+#include "workspace/workspace.h"
 
 #define XXH_STATIC_LINKING_ONLY
 #include <xxhash.h>
-
-static GBytes *read_after(const Change *change, GError **error)
-{
-    if (change->after)
-        return g_bytes_ref(change->after);
-    return change->as_xml ? era_file_read_xml(change->source, error)
-                          : era_file_read(change->source, error);
-}
-
-EraDiff *era_changes_diff(EraChanges *changes, guint index, EraTask *task, GError **error)
-{
-    g_return_val_if_fail(index < changes->changed->len, NULL);
-    const Change *change = changes->changed->pdata[index];
-    const char *name = change->shown.name;
-    g_autoptr(EraGame) game =
-        change->in_level && change->shown.kind != ERA_DIFFERENCE_CHANGED
-            ? era_workspace_game(changes->workspace, ERA_VIEW_BASE, NULL, NULL)
-            : NULL;
-    const EraFile *theirs = game ? era_game_find(game, name, NULL) : NULL;
-    gboolean added = change->shown.kind == ERA_DIFFERENCE_ADDED;
-    if (!theirs && change->shown.kind != ERA_DIFFERENCE_CHANGED)
-        return fail_null(error, ERA_ERROR, ERA_ERROR_NOT_FOUND, "%s: the game has no such file",
-                         name);
-
-    g_autoptr(GBytes) before = added ? era_file_read(theirs, error)
-                               : change->before
-                                   ? g_bytes_ref(change->before)
-                                   : input_read(change->shown.path, XMB_MAX_DOCUMENT_SIZE, error);
-    if (!before)
-        return NULL;
-    g_autoptr(GBytes) after =
-        change_writes(change) ? read_after(change, error) : era_file_read(theirs, error);
-    return after ? era_diff_bytes(before, name, after, name, task, error) : NULL;
-}
 
 typedef struct {
     XXH3_state_t hash;
@@ -117,8 +83,15 @@ static gboolean write_all(EraChanges *changes, EraTask *task, GError **error)
     for (guint i = 0; i < changes->changed->len; i++)
         if (!stage(changes->journal, changes->changed->pdata[i], task, error))
             return FALSE;
-    return history_stage(changes, task, error) && task_advance(task, 0, error) &&
-           journal_commit(changes->journal, error);
+    if (!history_stage(changes, task, error) || !task_advance(task, 0, error) ||
+        !journal_commit(changes->journal, error))
+        return FALSE;
+    for (guint i = 0; i < changes->changed->len; i++) {
+        const Change *change = changes->changed->pdata[i];
+        if (change->result)
+            workspace_keep_written(changes->workspace, change->shown.path, change->result);
+    }
+    return TRUE;
 }
 
 gboolean era_changes_commit(EraChanges *changes, EraTask *task, GError **error)

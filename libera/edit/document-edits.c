@@ -119,14 +119,14 @@ void changes_insert_before(EraChanges *changes, const EraFile *file, const XmbNo
 
 static gboolean apply_edit(EraChanges *changes, const Edit *edit, GError **error)
 {
-    g_autoptr(GBytes) result = xmb_editor_finish(edit->editor, error);
-    if (!result)
-        return FALSE;
-    if (edit->is_own) {
+    g_autoptr(XmbDocument) document = NULL;
+    g_autoptr(GBytes) result = xmb_editor_finish_parsed(edit->editor, &document, error);
+    if (result && edit->is_own)
         changes_set(changes, changes_touch(changes, edit->file->path, NULL), result);
-        return TRUE;
-    }
-    return era_changes_put(changes, edit->file->name, result, error);
+    else if (!result || !era_changes_put(changes, edit->file->name, result, error))
+        return FALSE;
+    changes_keep_tree(changes, result, g_steal_pointer(&document));
+    return TRUE;
 }
 
 static void say_what_was_copied(EraChanges *changes, const GPtrArray *edits)

@@ -5,6 +5,7 @@ era_sources += files(
   'fix.c',
   'history.c',
   'owner.c',
+  'preview.c',
   'step.c',
   'strings.c',
   'xpath.c',

@@ -142,8 +142,9 @@ const char *string_edits_add(StringEdits *edits, const char *text, const char *l
 typedef struct {
     const StringEdits *edits;
     const EraFile *file;
-    GBytes *before; /* of the mod's own file */
-    GBytes *after;  /* NULL if nothing changes */
+    GBytes *before;    /* of the mod's own file */
+    GBytes *after;     /* NULL if nothing changes */
+    XmbDocument *tree; /* of `after`, or NULL */
 } Table;
 
 /* NULL to remove the string. */
@@ -194,7 +195,7 @@ static gboolean edit_text(Table *table, GBytes *bytes, const char *label, GError
             xmb_editor_insert(editor, language, NULL, xmb_document_root(added));
         }
     }
-    table->after = xmb_editor_finish(editor, error);
+    table->after = xmb_editor_finish_parsed(editor, &table->tree, error);
     return table->after != NULL;
 }
 
@@ -244,13 +245,14 @@ static void table_clear(gpointer data)
     Table *table = data;
     g_bytes_unref(table->before);
     g_bytes_unref(table->after);
+    xmb_document_free(table->tree);
 }
 
 static gboolean put_tables(EraChanges *changes, const GArray *tables, GError **error)
 {
     guint copied = 0;
     for (guint i = 0; i < tables->len; i++) {
-        const Table *table = &g_array_index(tables, Table, i);
+        Table *table = &g_array_index(tables, Table, i);
         if (!table->after)
             continue;
         copied += !table->before;
@@ -258,6 +260,7 @@ static gboolean put_tables(EraChanges *changes, const GArray *tables, GError **e
                                                 table->before, error)
                             : era_changes_put(changes, table->file->name, table->after, error)))
             return FALSE;
+        changes_keep_tree(changes, table->after, g_steal_pointer(&table->tree));
     }
     if (copied)
         changes_say(changes, "Copied the strings of %u language%s into the mod.", copied,

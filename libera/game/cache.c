@@ -159,11 +159,17 @@ static gboolean is_unused(gpointer path, gpointer value, gpointer data)
     return g_atomic_int_get((gint *)value) == 1;
 }
 
+/* What was written stays, since the next game may be one without that mod. */
+static gboolean is_unused_file(gpointer path, gpointer file, gpointer data)
+{
+    return !((EraFileCache *)file)->bytes && is_unused(path, file, data);
+}
+
 void game_cache_sweep(GameCache *cache)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&cache->mutex);
     g_hash_table_foreach_remove(cache->archives, is_unused, NULL);
-    g_hash_table_foreach_remove(cache->files, is_unused, NULL);
+    g_hash_table_foreach_remove(cache->files, is_unused_file, NULL);
 }
 
 static gboolean looks_the_same(const OsInfo *a, const OsInfo *b)
@@ -221,4 +227,15 @@ EraFileCache *game_cache_file(GameCache *cache, const char *path, const OsInfo *
     if (cache)
         g_hash_table_insert(cache->files, g_strdup(path), file_cache_ref(file));
     return file;
+}
+
+void game_cache_adopt(GameCache *cache, const char *path, EraFileCache *file)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&cache->mutex);
+    g_autoptr(GMutexLocker) inner = g_mutex_locker_new(&file->mutex);
+    if (!file->document || !os_stat(path, &file->info))
+        return;
+    /* Another program may have come between, so its first use compares the bytes. */
+    file->hash_time = 0;
+    g_hash_table_insert(cache->files, g_strdup(path), file_cache_ref(file));
 }

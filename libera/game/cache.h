@@ -50,3 +50,5 @@ void game_cache_sweep(GameCache *cache);
  * something new. `cache` may be NULL. */
 CachedArchive *game_cache_archive(GameCache *cache, const char *path, GError **error);
 EraFileCache *game_cache_file(GameCache *cache, const char *path, const OsInfo *info);
+/* Takes what was parsed in memory for the file at `path`, which has just got those bytes. */
+void game_cache_adopt(GameCache *cache, const char *path, EraFileCache *file);

@@ -41,9 +41,9 @@ GHashTable *unsaved_table_copy(GHashTable *table)
     return copy;
 }
 
-void unsaved_table_set(GHashTable *table, const char *path, GBytes *content)
+void unsaved_table_set(GHashTable *table, const char *path, const EraFile *content)
 {
-    add_unsaved(table, path, content ? file_cache_new(content) : NULL);
+    add_unsaved(table, path, content ? file_cache_ref(content->cache) : NULL);
 }
 
 void unsaved_table_remove(GHashTable *table, const char *path)

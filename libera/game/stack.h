@@ -15,8 +15,8 @@ typedef struct {
 /* A table of Unsaved, by their folded paths. */
 GHashTable *unsaved_table_new(void);
 GHashTable *unsaved_table_copy(GHashTable *table);
-/* `path` is absolute. `content` may be NULL. */
-void unsaved_table_set(GHashTable *table, const char *path, GBytes *content);
+/* `path` is absolute. `content` is a file in memory, whose tree it shares, or NULL. */
+void unsaved_table_set(GHashTable *table, const char *path, const EraFile *content);
 void unsaved_table_remove(GHashTable *table, const char *path);
 
 typedef struct {

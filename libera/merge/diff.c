@@ -1,4 +1,4 @@
-#include <era/merge.h>
+#include "merge/diff.h"
 
 #include "base/arena.h"
 #include "base/fail.h"
@@ -317,12 +317,17 @@ EraDiff *era_diff_paths(const char *before, const char *after, const char *const
                     task, error);
 }
 
+EraDiff *diff_files(const EraFile *before, const EraFile *after, EraTask *task, GError **error)
+{
+    return diff_one(before, after, "", task, error);
+}
+
 EraDiff *era_diff_bytes(GBytes *before, const char *before_name, GBytes *after,
                         const char *after_name, EraTask *task, GError **error)
 {
     g_autoptr(EraFile) old = file_new_bytes(before_name, before);
     g_autoptr(EraFile) new = file_new_bytes(after_name, after);
-    return diff_one(old, new, "", task, error);
+    return diff_files(old, new, task, error);
 }
 
 EraDiff *era_diff_content(const EraGame *game, const char *name, GBytes *content, EraTask *task,

@@ -84,9 +84,10 @@ const EraWorkspaceOptions *era_workspace_options(const EraWorkspace *workspace)
 void era_workspace_set_unsaved(EraWorkspace *workspace, const char *path, GBytes *text)
 {
     g_autofree char *absolute = path_absolute(path);
+    g_autoptr(EraFile) content = text ? file_new_bytes(path, text) : NULL;
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&workspace->shared->mutex);
     if (text)
-        unsaved_table_set(workspace->shared->unsaved, absolute, text);
+        unsaved_table_set(workspace->shared->unsaved, absolute, content);
     else
         unsaved_table_remove(workspace->shared->unsaved, absolute);
 }
@@ -142,4 +143,9 @@ EraGame *workspace_game_alone(EraWorkspace *workspace, EraTask *task, GError **e
                                     .originals = TRUE};
     return game_open(&options, (GameExtras){workspace->shared->cache, .without_bases = TRUE}, task,
                      error);
+}
+
+void workspace_keep_written(EraWorkspace *workspace, const char *path, const EraFile *content)
+{
+    game_cache_adopt(workspace->shared->cache, path, content->cache);
 }

@@ -8,3 +8,6 @@ EraGame *workspace_game_with(EraWorkspace *workspace, GHashTable *unsaved, EraTa
                              GError **error);
 /* The original archives and the mod, without its base. */
 EraGame *workspace_game_alone(EraWorkspace *workspace, EraTask *task, GError **error);
+/* The file in memory `content` has just been written to `path`, so its tree need not be read again.
+ */
+void workspace_keep_written(EraWorkspace *workspace, const char *path, const EraFile *content);

@@ -375,7 +375,7 @@ static gboolean became_utf8(const XmbEditor *editor, GBytes *xml)
            g_utf8_validate_len(data, size, NULL);
 }
 
-static GBytes *finish(XmbEditor *editor, GError **error)
+static GBytes *finish(XmbEditor *editor, XmbDocument **parsed, GError **error)
 {
     if (editor->error) {
         g_propagate_error(error, g_error_copy(editor->error));
@@ -392,14 +392,23 @@ static GBytes *finish(XmbEditor *editor, GError **error)
     }
     if (!document)
         return NULL;
-    return editor->format == XMB_FORMAT_XML ? g_steal_pointer(&xml)
-                                            : xmb_document_write(document, editor->format, error);
+    if (editor->format != XMB_FORMAT_XML)
+        return xmb_document_write(document, editor->format, error);
+    *parsed = g_steal_pointer(&document);
+    return g_steal_pointer(&xml);
+}
+
+GBytes *xmb_editor_finish_parsed(XmbEditor *editor, XmbDocument **document, GError **error)
+{
+    *document = NULL;
+    GBytes *bytes = finish(editor, document, error);
+    if (!bytes)
+        fail_prefix(error, "%s: ", editor->name);
+    return bytes;
 }
 
 GBytes *xmb_editor_finish(XmbEditor *editor, GError **error)
 {
-    GBytes *bytes = finish(editor, error);
-    if (!bytes)
-        fail_prefix(error, "%s: ", editor->name);
-    return bytes;
+    g_autoptr(XmbDocument) document = NULL;
+    return xmb_editor_finish_parsed(editor, &document, error);
 }

@@ -83,7 +83,10 @@ static void try_squad(EraWorkspace *workspace, const EraData *game, const EraOff
     g_assert_true(era_record_is_playable(cloned, era_data_find(cloned, "squad", CLONE, NULL)));
     assert_no_new_finding(changes, known, source);
 
-    const char *const edits[] = {"Hitpoints*=2", "Weapon[*]/DamagePerSecond*=2", NULL};
+    g_autofree char *damage = era_record_get(cloned, era_data_find(cloned, "squad", CLONE, NULL),
+                                             "Weapon[*]/DamagePerSecond", NULL);
+    const char *const edits[] = {"Hitpoints*=2",
+                                 damage && *damage ? "Weapon[*]/DamagePerSecond*=2" : NULL, NULL};
     era_changes_set(changes, "object", CLONE "*", &(EraSetOptions){.changes = edits}, NULL, &error);
     g_assert_no_error(error);
     g_autoptr(EraData) edited = load(changes);

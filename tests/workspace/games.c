@@ -1,6 +1,7 @@
 /* What a workspace shows, and what it reads again. */
 #include "support.h"
 
+#include "edit/changes.h"
 #include "system/os.h"
 
 #include <era/workspace.h>
@@ -82,6 +83,21 @@ static void test_quick_edits_in_place(void)
     }
 }
 
+static void test_own_edit_is_not_read_again(void)
+{
+    EraWorkspace *workspace = start();
+    g_autoptr(EraChanges) changes = era_changes_begin(workspace, NULL);
+    const EraFile *file = era_game_find(era_changes_game(changes, NULL, NULL), CIVS, NULL);
+    changes_set_text(changes, file, xmb_document_root(era_file_document(file, NULL)), "5");
+    g_assert_true(changes_apply(changes, NULL));
+    file = era_game_find(era_changes_game(changes, NULL, NULL), CIVS, NULL);
+    g_assert_true(era_changes_commit(changes, NULL, NULL));
+    g_assert_true(root(workspace, ERA_VIEW_MOD, CIVS) ==
+                  xmb_document_root(era_file_document(file, NULL)));
+    test_write("mod/" CIVS, "<Civs>6</Civs>");
+    g_assert_cmpstr(root(workspace, ERA_VIEW_MOD, CIVS)->text, ==, "6");
+}
+
 static void test_unsaved_text(void)
 {
     EraWorkspace *workspace = start();
@@ -122,6 +138,7 @@ int main(int argc, char **argv)
     test_add("/workspace/views", test_views);
     test_add("/workspace/reads-only-what-changed", test_reads_only_what_changed);
     test_add("/workspace/quick-edits-in-place", test_quick_edits_in_place);
+    test_add("/workspace/own-edit-is-not-read-again", test_own_edit_is_not_read_again);
     test_add("/workspace/unsaved-text", test_unsaved_text);
     test_add("/workspace/bare-names", test_bare_names);
     return g_test_run();

@@ -53,6 +53,9 @@ XMB_API guint xmb_editor_set(XmbEditor *editor, const char *xpath, const char *v
 /* The file with all changes, which the caller unrefs. It is parsed again before it is returned, so
  * this fails rather than give a malformed file. */
 XMB_API GBytes *xmb_editor_finish(XmbEditor *editor, GError **error);
+/* The same, and for XML it hands over that tree too, which the caller frees. For an XMB, `document`
+ * becomes NULL. */
+XMB_API GBytes *xmb_editor_finish_parsed(XmbEditor *editor, XmbDocument **document, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(XmbEditor, xmb_editor_free)
 
