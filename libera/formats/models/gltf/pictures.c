@@ -39,8 +39,8 @@ static EraTexture *merge_opacity(const EraTexture *colour, const EraTexture *opa
         colour && g_bytes_get_size(colour->pixels) >= g_bytes_get_size(opacity->pixels) ? colour
                                                                                         : opacity;
     g_autoptr(EraTexture) mask =
-        picture_at_size(opacity, larger->width, larger->height, name, error);
-    g_autoptr(EraTexture) sized = mask ? picture_at_size(colour ? colour : opacity, larger->width,
+        picture_resize(opacity, larger->width, larger->height, name, error);
+    g_autoptr(EraTexture) sized = mask ? picture_resize(colour ? colour : opacity, larger->width,
                                                          larger->height, name, error)
                                        : NULL;
     if (!sized)
@@ -77,15 +77,4 @@ EraTexture *gltf_picture(const Art *art, const Material *material, MapSlot slot,
         pixels[i + 3] = 255;
     }
     return picture_new(picture->width, picture->height, pixels, picture->format);
-}
-
-EraTexture *picture_at_size(const EraTexture *picture, guint width, guint height, const char *name,
-                            GError **error)
-{
-    if (picture->width != width || picture->height != height)
-        return picture_resize(picture, width, height, name, error);
-    GBytes *pixels = picture->pixels;
-    return picture_new(width, height,
-                       g_memdup2(g_bytes_get_data(pixels, NULL), g_bytes_get_size(pixels)),
-                       picture->format);
 }

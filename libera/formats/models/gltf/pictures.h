@@ -21,7 +21,3 @@ const Map *gltf_leading_map(const Art *art, const Material *material, MapSlot sl
 /* The picture for a slot that has such a map. The base colour takes in the opacity. A normal map
  * gets its green turned over, and its blue. */
 EraTexture *gltf_picture(const Art *art, const Material *material, MapSlot slot, GError **error);
-
-/* As picture_resize, whose filter would blur a picture that has this size already. */
-EraTexture *picture_at_size(const EraTexture *picture, guint width, guint height, const char *name,
-                            GError **error);

@@ -46,23 +46,57 @@ static inline void cover(guint8 *under, Vector colour, float opacity, float hidi
     }
 }
 
-static void draw_span(Band *band, const Triangle *triangle, int row, int left, int right)
+/* Samples that wait to be shaded, and their places in the band. */
+typedef struct {
+    Batch batch;
+    gsize places[BATCH_SIZE];
+} Queue;
+
+static void flush(Band *band, Queue *queue)
 {
-    const Surface *surface = triangle->surface;
-    gboolean has_holes = surface->textures[MAP_OPACITY] != NULL;
+    Batch *batch = &queue->batch;
+    shade_batch(band->frame, batch);
+    for (guint i = 0; i < batch->count; i++) {
+        const Triangle *triangle = batch->triangles[i];
+        guint8 *sample = band->colour[queue->places[i]];
+        const guint8 *bytes = (const guint8 *)&batch->colours[i];
+        if (!triangle->surface->blended) {
+            memcpy(sample, bytes, 4);
+            continue;
+        }
+        float opacity = shade_opacity(triangle, batch->x[i], batch->y[i]);
+        cover(sample, (Vector){bytes[0], bytes[1], bytes[2]}, opacity,
+              triangle->surface->material->blend == BLEND_ADDITIVE ? 0 : opacity);
+    }
+    batch->count = 0;
+}
+
+static inline void enqueue(Band *band, Queue *queue, const Triangle *triangle, float x, float y, gsize place)
+{
+    guint i = queue->batch.count++;
+    queue->batch.triangles[i] = triangle;
+    queue->batch.x[i] = x;
+    queue->batch.y[i] = y;
+    queue->places[i] = place;
+    if (queue->batch.count == BATCH_SIZE)
+        flush(band, queue);
+}
+
+static void draw_span(Band *band, Queue *queue, const Triangle *triangle, int row, int left, int right)
+{
+    gboolean blended = triangle->surface->blended;
+    gboolean has_holes = triangle->surface->textures[MAP_OPACITY] != NULL;
     gsize at = (gsize)(row - band->top) * band->frame->width + (gsize)left;
     float y = (float)row + 0.5F - triangle->corners[0].y;
     float start = 0.5F - triangle->corners[0].x;
+    const Slope slope = triangle->nearness;
     for (int column = left; column < right; column++, at++) {
         float x = (float)column + start;
-        float nearness = slope_at(triangle->nearness, x, y);
+        float nearness = slope_at(slope, x, y);
         if (!(nearness > band->nearness[at]))
             continue;
-        if (surface->blended) {
-            float opacity = shade_opacity(triangle, x, y);
-            if (opacity > 0)
-                cover(band->colour[at], shade_colour(band->frame, triangle, x, y), opacity,
-                      surface->material->blend == BLEND_ADDITIVE ? 0 : opacity);
+        if (blended) {
+            enqueue(band, queue, triangle, x, y, at);
         } else if (!has_holes || shade_opacity(triangle, x, y) >= 0.5F) {
             band->nearness[at] = nearness;
             band->nearest[at] = triangle;
@@ -79,7 +113,7 @@ static inline void order(const ScreenPoint **upper, const ScreenPoint **lower)
     }
 }
 
-static void draw_triangle(Band *band, const Triangle *triangle)
+static void draw_triangle(Band *band, Queue *queue, const Triangle *triangle)
 {
     const ScreenPoint *top = &triangle->corners[0], *middle = top + 1, *bottom = top + 2;
     order(&top, &middle);
@@ -91,27 +125,23 @@ static void draw_triangle(Band *band, const Triangle *triangle)
         float y = (float)row + 0.5F;
         float a = edge_at(top, bottom, y);
         float b = y < middle->y ? edge_at(top, middle, y) : edge_at(middle, bottom, y);
-        draw_span(band, triangle, row, first_sample(MIN(a, b), 0, width),
+        draw_span(band, queue, triangle, row, first_sample(MIN(a, b), 0, width),
                   first_sample(MAX(a, b), 0, width));
     }
 }
 
-static void shade_nearest(Band *band)
+static void shade_nearest(Band *band, Queue *queue)
 {
     gsize at = 0;
     for (int row = band->top; row < band->bottom; row++) {
         for (guint column = 0; column < band->frame->width; column++, at++) {
-            if (band->nearness[at] == 0)
-                continue;
-            const Triangle *triangle = band->nearest[at];
-            Vector colour =
-                shade_colour(band->frame, triangle, (float)column + 0.5F - triangle->corners[0].x,
-                             (float)row + 0.5F - triangle->corners[0].y);
-            const guint8 bytes[] = {(guint8)(colour.x + 0.5F), (guint8)(colour.y + 0.5F),
-                                    (guint8)(colour.z + 0.5F), 255};
-            memcpy(band->colour[at], bytes, sizeof bytes);
+            const Triangle *triangle = band->nearness[at] > 0 ? band->nearest[at] : NULL;
+            if (triangle)
+                enqueue(band, queue, triangle, (float)column + 0.5F - triangle->corners[0].x,
+                        (float)row + 0.5F - triangle->corners[0].y, at);
         }
     }
+    flush(band, queue);
 }
 
 static void draw_line_row(Band *band, const Line *line, int row)
@@ -163,13 +193,15 @@ void band_draw(Band *band, guint top, const GArray *triangles)
     gsize count = (gsize)band->frame->width * BAND_ROWS;
     memset(band->colour, 0, count * sizeof *band->colour);
     memset(band->nearness, 0, count * sizeof *band->nearness);
+    Queue queue = {0};
     guint i = 0;
     for (; i < triangles->len && !triangle_at(band, triangles, i)->surface->blended; i++)
-        draw_triangle(band, triangle_at(band, triangles, i));
+        draw_triangle(band, &queue, triangle_at(band, triangles, i));
     if (i > 0)
-        shade_nearest(band);
+        shade_nearest(band, &queue);
     draw_lines(band, FALSE);
     for (; i < triangles->len; i++)
-        draw_triangle(band, triangle_at(band, triangles, i));
+        draw_triangle(band, &queue, triangle_at(band, triangles, i));
+    flush(band, &queue);
     draw_lines(band, TRUE);
 }
