@@ -21,3 +21,5 @@ gui_resources += [
   'widgets/report-panel.ui',
   'widgets/style.css',
 ]
+
+subdir('model-view')

@@ -26,6 +26,7 @@ subdir('browse')
 subdir('edit')
 subdir('data')
 subdir('look')
+subdir('models')
 subdir('mods')
 
 gui_test_sources = files('main.c') + snapshot_sources

@@ -5,6 +5,7 @@
 #include "core/words.h"
 #include "core/work.h"
 #include "widgets/code-view.h"
+#include "widgets/model-view/model-view.h"
 #include "widgets/texture/texture-view.h"
 
 #include <era/formats.h>
@@ -18,18 +19,21 @@ struct _GuiPreview {
     GBytes *text; /* what the view holds, to leave it alone if a refresh brings the same */
     const char *export_ending;
     gboolean editable;
+    gboolean has_model;
+    gboolean text_forced; /* by a model that could not be shown, and not by the user */
 
     GtkWidget *header;
     GtkLabel *title;
     GtkLabel *subtitle;
     GtkWidget *edit_button;
     GtkButton *export_button;
-    GtkToggleButton *text_button; /* for a file that has both a picture and a text */
+    GtkToggleButton *text_button; /* for a file that has a text, and a picture or a model */
     GtkInfoBar *problem_bar;
     GtkLabel *problem;
     GtkStack *stack;
     GuiCodeView *code;
     GuiTextureView *picture;
+    GuiModelView *model;
     AdwStatusPage *message;
 };
 
@@ -106,8 +110,13 @@ static void show_header(GuiPreview *self, const char *title, const char *subtitl
     const EraPreview *preview = reading ? reading->preview : NULL;
     self->export_ending = preview ? preview->export_ending : NULL;
     self->editable = preview && preview->editable;
+    self->has_model = preview && preview->text && era_scene_accepts(reading->file->name);
+    if (self->has_model)
+        gui_model_view_show(self->model, reading->state->game, reading->file);
+    else
+        gui_model_view_clear(self->model, NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->text_button),
-                           preview && preview->picture && preview->text);
+                           self->has_model || (preview && preview->picture && preview->text));
     gboolean loose = reading && reading->file->path;
     g_autofree char *valid_title = g_utf8_make_valid(title, -1);
     g_autofree char *valid_subtitle = g_utf8_make_valid(subtitle, -1);
@@ -155,8 +164,16 @@ static void show_code(GuiPreview *self, const Reading *reading)
 
 static void on_text_toggled(GuiPreview *self)
 {
+    const char *other = self->has_model ? "model" : "picture";
     gtk_stack_set_visible_child_name(
-        self->stack, gtk_toggle_button_get_active(self->text_button) ? "code" : "picture");
+        self->stack, gtk_toggle_button_get_active(self->text_button) ? "code" : other);
+}
+
+/* The button then leads to the reason. */
+static void on_model_failed(GuiPreview *self)
+{
+    self->text_forced = !gtk_toggle_button_get_active(self->text_button);
+    gtk_toggle_button_set_active(self->text_button, TRUE);
 }
 
 static void loaded(gpointer owner, gpointer data, const GError *error)
@@ -175,7 +192,10 @@ static void loaded(gpointer owner, gpointer data, const GError *error)
     }
     if (reading->text)
         show_code(self, reading);
-    if (preview->picture && reading->text) {
+    if ((preview->picture || self->has_model) && reading->text) {
+        if (self->text_forced)
+            gtk_toggle_button_set_active(self->text_button, FALSE);
+        self->text_forced = FALSE;
         if (self->line > 0)
             gtk_toggle_button_set_active(self->text_button, TRUE);
         on_text_toggled(self);
@@ -221,6 +241,7 @@ static void gui_preview_class_init(GuiPreviewClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = gui_preview_dispose;
     g_type_ensure(GUI_TYPE_CODE_VIEW);
+    g_type_ensure(GUI_TYPE_MODEL_VIEW);
     g_type_ensure(GUI_TYPE_TEXTURE_VIEW);
     template_load("pages/browse/preview.ui");
     template_child(GuiPreview, header);
@@ -234,7 +255,9 @@ static void gui_preview_class_init(GuiPreviewClass *class)
     template_child(GuiPreview, stack);
     template_child(GuiPreview, code);
     template_child(GuiPreview, picture);
+    template_child(GuiPreview, model);
     template_child(GuiPreview, message);
+    template_callback(on_model_failed);
     template_callback(on_text_toggled);
 }
 

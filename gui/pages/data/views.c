@@ -1,6 +1,7 @@
 #include "pages/data/views.h"
 
 #include "pages/data/uses-tab.h"
+#include "widgets/model-view/model-tab.h"
 #include "widgets/texture/look-tab.h"
 
 static void add(GtkStack *stack, GType type, const char *name, const char *title)
@@ -15,5 +16,6 @@ void views_add_to_page(GtkStack *stack)
 void views_add_to_record(GtkStack *stack)
 {
     add(stack, GUI_TYPE_LOOK_TAB, "look", "Look");
+    add(stack, GUI_TYPE_MODEL_TAB, "model", "3D");
     add(stack, GUI_TYPE_USES_TAB, "uses", "Used By");
 }

@@ -1,0 +1,132 @@
+#include "widgets/model-view/model-menu.h"
+
+#include "base/name.h"
+#include "jobs/edit-jobs.h"
+#include "system/input.h"
+#include "widgets/data-view.h"
+#include "widgets/dialogs.h"
+
+#include <era/art.h>
+
+#define SUBJECT "model-menu-subject"
+/* The same as it was when the file chooser opened; the view may show another unit by the time that
+ * is answered. */
+#define ASKED "model-menu-asked"
+
+typedef struct {
+    EraGame *game;
+    char *name;      /* of the file to export, or of the model to replace */
+    char *animation; /* to export with it, or NULL */
+} Subject;
+
+static Subject *subject_new(EraGame *game, const char *name, const char *animation)
+{
+    Subject *subject = g_new(Subject, 1);
+    *subject = (Subject){era_game_ref(game), g_strdup(name), g_strdup(animation)};
+    return subject;
+}
+
+static void subject_free(gpointer data)
+{
+    Subject *subject = data;
+    era_game_free(subject->game);
+    g_free(subject->name);
+    g_free(subject->animation);
+    g_free(subject);
+}
+
+static gboolean run_export(GuiJob *job, EraTask *task, GError **error)
+{
+    const Subject *subject = job->data;
+    const EraFile *file = era_game_find(subject->game, subject->name, error);
+    const char *const animations[] = {subject->animation, NULL};
+    /* The file chooser has asked about an existing file. */
+    const EraAssetOptions options = {.force = TRUE, .animations = animations, .game = subject->game};
+    if (!file || !era_asset_export(file, job->paths[0], &options, task, error))
+        return FALSE;
+    gui_job_summarize(job, "Saved %s", name_last_part(job->paths[0]));
+    gui_job_set_result(job, job->paths[0]);
+    return TRUE;
+}
+
+static void export_to(gpointer button, const char *const *paths)
+{
+    Subject *subject = g_object_steal_data(button, ASKED);
+    if (!subject)
+        return;
+    GuiJob *job = gui_job_new(run_export, 0, paths, "Export %s", name_last_part(subject->name));
+    job->data = subject;
+    job->free_data = subject_free;
+    request_job(button, job);
+}
+
+static void on_export(GSimpleAction *action, GVariant *ending, gpointer button)
+{
+    const Subject *subject = g_object_get_data(button, SUBJECT);
+    g_object_set_data_full(button, ASKED, subject_new(subject->game, subject->name, subject->animation),
+                           subject_free);
+    const char *last = name_last_part(subject->name);
+    g_autofree char *name =
+        g_strdup_printf("%.*s%s", (int)strcspn(last, "."), last, g_variant_get_string(ending, NULL));
+    choose_paths(button, CHOOSE_NEW_FILE, "Save As", name, export_to);
+}
+
+static gboolean replace(GuiJob *job, EraChanges *changes, EraTask *task, GError **error)
+{
+    const Subject *subject = job->data;
+    g_autoptr(GBytes) bytes = input_read(job->paths[0], ERA_MAX_ASSET_SIZE, error);
+    if (!bytes || !era_mod_replace(changes, subject->name, bytes, job->paths[0], task, error))
+        return FALSE;
+    gui_job_summarize(job, "Replaced %s", name_last_part(subject->name));
+    return TRUE;
+}
+
+static void replace_with(gpointer button, const char *const *paths)
+{
+    Subject *subject = g_object_steal_data(button, ASKED);
+    if (subject)
+        request_job(button, job_edit("Replace a model", replace, paths, subject, subject_free));
+}
+
+static void on_replace(GSimpleAction *action, GVariant *model, gpointer button)
+{
+    const Subject *subject = g_object_get_data(button, SUBJECT);
+    g_object_set_data_full(button, ASKED, subject_new(subject->game, g_variant_get_bytestring(model), NULL),
+                           subject_free);
+    choose_paths(button, CHOOSE_FILES, "Choose the glTF File from Blender", NULL, replace_with);
+}
+
+/* Only as it opens: a new menu would close the one that is open. */
+static void make_menu(GtkMenuButton *button, gpointer names)
+{
+    char **models = names;
+    g_autoptr(GMenu) menu = g_menu_new();
+    g_menu_append(menu, "Export for Blender…", "model.export::.glb");
+    g_menu_append(menu, "Save a Picture…", "model.export::.png");
+    g_autoptr(GMenu) section = g_menu_new();
+    for (; *models; models++) {
+        g_autofree char *name = g_utf8_make_valid(name_last_part(*models), -1);
+        g_autoptr(GString) label = g_string_new(NULL);
+        g_string_printf(label, "Replace %s…", name);
+        g_string_replace(label, "_", "__", 0);
+        g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+        g_menu_item_set_action_and_target(item, "model.replace", "^ay", *models);
+        g_menu_append_item(section, item);
+    }
+    g_menu_append_section(menu, "Back from Blender", G_MENU_MODEL(section));
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+void model_menu_set(GtkMenuButton *button, EraGame *game, const EraFile *file,
+                    const EraScene *scene)
+{
+    static const GActionEntry ENTRIES[] = {{"export", on_export, "s"}, {"replace", on_replace, "ay"}};
+    const char *const *models = era_scene_info(scene)->models;
+    Subject *subject = name_has_ending(file->key, ".uax") ? subject_new(game, models[0], file->key)
+                                                          : subject_new(game, file->key, NULL);
+    g_object_set_data_full(G_OBJECT(button), SUBJECT, subject, subject_free);
+    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+    g_action_map_add_action_entries(G_ACTION_MAP(actions), ENTRIES, G_N_ELEMENTS(ENTRIES), button);
+    gtk_widget_insert_action_group(GTK_WIDGET(button), "model", G_ACTION_GROUP(actions));
+    gtk_menu_button_set_create_popup_func(button, make_menu, g_strdupv((char **)models), (GDestroyNotify)g_strfreev);
+}

@@ -1,0 +1,3 @@
+gui_test_groups += {
+  'models': files('models.c'),
+}
