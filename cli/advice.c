@@ -15,6 +15,7 @@ static const struct {
     {"folder-not-package", "A folder needs only `erakit manifest add`."},
     {"hidden-change", "`erakit mod from` makes that mod. Add --force to go on all the same."},
     {"lacks-files", "Add --force to go on all the same."},
+    {"needs-donor", "Name the model that it came from with --like."},
     {"needs-map", "Name that map with --map."},
     {"no-game", "Name the folder that holds root.era with --game DIR or with ERAKIT_GAME."},
     {"no-manifest", "You can name the file with --manifest FILE or with ERAKIT_MANIFEST."},
