@@ -13,6 +13,7 @@ gboolean bench_scaling(void);
 gboolean bench_large(void);
 gboolean bench_open(void);
 gboolean bench_samples(void);
+gboolean bench_models(void);
 gboolean bench_textures(void);
 gboolean bench_merge(void);
 gboolean bench_clone(void);

@@ -9,9 +9,10 @@ static const struct {
     const char *name;
     gboolean (*run)(void);
 } SECTIONS[] = {
-    {"jobs", bench_jobs},   {"scaling", bench_scaling}, {"large", bench_large},
-    {"open", bench_open},   {"samples", bench_samples}, {"merge", bench_merge},
-    {"clone", bench_clone}, {"check", bench_check},     {"textures", bench_textures},
+    {"jobs", bench_jobs},         {"scaling", bench_scaling}, {"large", bench_large},
+    {"open", bench_open},         {"samples", bench_samples}, {"models", bench_models},
+    {"merge", bench_merge},       {"clone", bench_clone},     {"check", bench_check},
+    {"textures", bench_textures},
 };
 
 static char *work_folder;

@@ -9,7 +9,7 @@ if not windows
       'jobs.c',
       'large.c',
       'main.c',
-      'measure.c',
+      'measure.c', 'models.c',
       'merge.c',
       'scaling.c',
       'stages.c',

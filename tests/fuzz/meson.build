@@ -1,5 +1,6 @@
 # Each is NAME.c here, has its seeds in seeds.c, and its findings in kept/NAME.
 fuzz_targets = [
+  'animation',
   'archive',
   'check',
   'datatree',
@@ -8,22 +9,27 @@ fuzz_targets = [
   'ecf',
   'from-record',
   'history',
+  'gltf',
   'hwmod',
   'listing',
   'manifest',
   'merge',
   'merge-record',
+  'model',
   'pe',
   'profile',
   'scaleform',
   'steam',
+  'visual',
   'xmb',
   'xml',
 ]
 
 fuzz_dep = declare_dependency(
+  compile_args: '-DINVENTED_ART="@0@/testdata/game/root/art"'.format(meson.project_source_root()),
   link_with: static_library(
-    'fuzz-support', 'oracle.c', 'seeds.c', invented_sources, pe_builder_sources,
+    'fuzz-support', 'model-seeds.c', 'oracle.c', 'seeds.c', forge_sources,
+    invented_sources, pe_builder_sources,
     dependencies: support_dep,
   ),
   dependencies: support_dep,

@@ -7,6 +7,7 @@
 #include "container/deflate.h"
 #include "edit/step.h"
 #include "game/hwmod.h"
+#include "model-seeds.h"
 #include "patcher/pe-builder.h"
 #include "promises/invented.h"
 #include "support.h"
@@ -323,7 +324,9 @@ static const struct {
     {"merge", seed_merge},     {"merge-record", seed_merge_record},
     {"pe", seed_pe},           {"scaleform", seed_scaleform},
     {"steam", seed_steam},     {"xmb", seed_xmb},
-    {"xml", seed_xml},         {"from-record", seed_from_record},
+    {"xml", seed_xml},         {"animation", seed_animation},
+    {"gltf", seed_gltf},       {"model", seed_model},
+    {"visual", seed_visual},   {"from-record", seed_from_record},
     {"history", seed_history}, {"profile", seed_profile},
     {"check", seed_check},
 };

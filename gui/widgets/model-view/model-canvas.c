@@ -10,7 +10,11 @@
 /* Of a picture while the view changes; a larger canvas stretches it. */
 #define QUICK_PIXELS 1200000.0
 
-enum { SCENE, ORIGINAL, SIDES };
+enum {
+    SCENE,
+    ORIGINAL,
+    SIDES
+};
 
 struct _GuiModelCanvas {
     GtkWidget parent;
@@ -36,7 +40,8 @@ static guint same_animation(const EraScene *from, guint animation, const EraScen
 {
     const EraSceneInfo *info = era_scene_info(to);
     for (guint i = 0; animation > 0 && i < info->n_animations; i++) {
-        if (g_str_equal(info->animations[i].name, era_scene_info(from)->animations[animation - 1].name))
+        if (g_str_equal(info->animations[i].name,
+                        era_scene_info(from)->animations[animation - 1].name))
             return i + 1;
     }
     return 0;
@@ -105,7 +110,8 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused
 {
     GuiModelCanvas *self = GUI_MODEL_CANVAS(widget);
     gboolean busy = self->drawing && !self->drawing_smooth;
-    gboolean still = !self->changed && g_get_monotonic_time() - self->changed_at > STILL_MICROSECONDS;
+    gboolean still =
+        !self->changed && g_get_monotonic_time() - self->changed_at > STILL_MICROSECONDS;
     gboolean shown = self->scenes[SCENE] && gtk_widget_get_mapped(widget);
     if (shown && !busy && (self->changed || still)) {
         self->changed = FALSE;

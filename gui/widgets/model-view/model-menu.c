@@ -41,7 +41,8 @@ static gboolean run_export(GuiJob *job, EraTask *task, GError **error)
     const EraFile *file = era_game_find(subject->game, subject->name, error);
     const char *const animations[] = {subject->animation, NULL};
     /* The file chooser has asked about an existing file. */
-    const EraAssetOptions options = {.force = TRUE, .animations = animations, .game = subject->game};
+    const EraAssetOptions options = {
+        .force = TRUE, .animations = animations, .game = subject->game};
     if (!file || !era_asset_export(file, job->paths[0], &options, task, error))
         return FALSE;
     gui_job_summarize(job, "Saved %s", name_last_part(job->paths[0]));
@@ -63,11 +64,11 @@ static void export_to(gpointer button, const char *const *paths)
 static void on_export(GSimpleAction *action, GVariant *ending, gpointer button)
 {
     const Subject *subject = g_object_get_data(button, SUBJECT);
-    g_object_set_data_full(button, ASKED, subject_new(subject->game, subject->name, subject->animation),
-                           subject_free);
+    g_object_set_data_full(
+        button, ASKED, subject_new(subject->game, subject->name, subject->animation), subject_free);
     const char *last = name_last_part(subject->name);
-    g_autofree char *name =
-        g_strdup_printf("%.*s%s", (int)strcspn(last, "."), last, g_variant_get_string(ending, NULL));
+    g_autofree char *name = g_strdup_printf("%.*s%s", (int)strcspn(last, "."), last,
+                                            g_variant_get_string(ending, NULL));
     choose_paths(button, CHOOSE_NEW_FILE, "Save As", name, export_to);
 }
 
@@ -91,7 +92,8 @@ static void replace_with(gpointer button, const char *const *paths)
 static void on_replace(GSimpleAction *action, GVariant *model, gpointer button)
 {
     const Subject *subject = g_object_get_data(button, SUBJECT);
-    g_object_set_data_full(button, ASKED, subject_new(subject->game, g_variant_get_bytestring(model), NULL),
+    g_object_set_data_full(button, ASKED,
+                           subject_new(subject->game, g_variant_get_bytestring(model), NULL),
                            subject_free);
     choose_paths(button, CHOOSE_FILES, "Choose the glTF File from Blender", NULL, replace_with);
 }
@@ -120,7 +122,8 @@ static void make_menu(GtkMenuButton *button, gpointer names)
 void model_menu_set(GtkMenuButton *button, EraGame *game, const EraFile *file,
                     const EraScene *scene)
 {
-    static const GActionEntry ENTRIES[] = {{"export", on_export, "s"}, {"replace", on_replace, "ay"}};
+    static const GActionEntry ENTRIES[] = {{"export", on_export, "s"},
+                                           {"replace", on_replace, "ay"}};
     const char *const *models = era_scene_info(scene)->models;
     Subject *subject = name_has_ending(file->key, ".uax") ? subject_new(game, models[0], file->key)
                                                           : subject_new(game, file->key, NULL);
@@ -128,5 +131,6 @@ void model_menu_set(GtkMenuButton *button, EraGame *game, const EraFile *file,
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(actions), ENTRIES, G_N_ELEMENTS(ENTRIES), button);
     gtk_widget_insert_action_group(GTK_WIDGET(button), "model", G_ACTION_GROUP(actions));
-    gtk_menu_button_set_create_popup_func(button, make_menu, g_strdupv((char **)models), (GDestroyNotify)g_strfreev);
+    gtk_menu_button_set_create_popup_func(button, make_menu, g_strdupv((char **)models),
+                                          (GDestroyNotify)g_strfreev);
 }

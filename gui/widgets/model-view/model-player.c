@@ -47,8 +47,9 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused
     double passed = self->last_frame ? (double)(now - self->last_frame) / G_USEC_PER_SEC : 0;
     self->last_frame = now;
     if (chosen_seconds(self) > 0)
-        gtk_range_set_value(self->position,
-                            fmod(gtk_range_get_value(self->position) + passed / chosen_seconds(self), 1));
+        gtk_range_set_value(
+            self->position,
+            fmod(gtk_range_get_value(self->position) + passed / chosen_seconds(self), 1));
     return G_SOURCE_CONTINUE;
 }
 
@@ -61,7 +62,8 @@ static void set_playing(GuiModelPlayer *self, gboolean playing)
     self->tick = playing ? gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL) : 0;
     gtk_button_set_icon_name(self->play, playing ? "media-playback-pause-symbolic"
                                                  : "media-playback-start-symbolic");
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->play), playing ? "Pause the Animation" : "Play the Animation");
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->play),
+                                playing ? "Pause the Animation" : "Play the Animation");
     name_control(self->play, playing ? "Pause the Animation" : "Play the Animation");
     gtk_widget_set_sensitive(GTK_WIDGET(self->position), chosen(self) > 0);
 }
@@ -98,7 +100,8 @@ void gui_model_player_set_canvas(GuiModelPlayer *self, GuiModelCanvas *canvas)
 
 void gui_model_player_set_scene(GuiModelPlayer *self, const EraScene *scene)
 {
-    g_autofree char *before = g_strdup(gtk_string_list_get_string(self->names, gtk_drop_down_get_selected(self->list)));
+    g_autofree char *before =
+        g_strdup(gtk_string_list_get_string(self->names, gtk_drop_down_get_selected(self->list)));
     self->info = scene ? era_scene_info(scene) : NULL;
     guint count = scene ? self->info->n_animations : 0;
     guint place = 0;
@@ -108,7 +111,8 @@ void gui_model_player_set_scene(GuiModelPlayer *self, const EraScene *scene)
         place = g_strcmp0(names[i], before) == 0 ? i + 1 : place;
     }
     self->filling = TRUE;
-    gtk_string_list_splice(self->names, 1, g_list_model_get_n_items(G_LIST_MODEL(self->names)) - 1, names);
+    gtk_string_list_splice(self->names, 1, g_list_model_get_n_items(G_LIST_MODEL(self->names)) - 1,
+                           names);
     gtk_drop_down_set_selected(self->list, place);
     self->filling = FALSE;
     gtk_widget_set_sensitive(GTK_WIDGET(self), count > 0);

@@ -14,7 +14,8 @@
 #define MAX_PROBLEM_LINES 12
 
 /* In the order of the list in the template. */
-static const guint32 TEAM_COLOURS[] = {0x3A78E8, 0xE03830, 0x48B848, 0xF0C830, 0xF08828, 0xA058D8, 0};
+static const guint32 TEAM_COLOURS[] = {0x3A78E8, 0xE03830, 0x48B848, 0xF0C830,
+                                       0xF08828, 0xA058D8, 0};
 
 struct _GuiModelView {
     AdwBin parent;

@@ -25,7 +25,8 @@ static guint count_pixels(guint channel)
         gdk_texture_download(picture, pixels, 4 * width);
     guint count = 0;
     for (gsize i = 0; i < size; i += 4)
-        count += pixels[i + channel] > 90 + MAX(pixels[i + (channel + 1) % 3], pixels[i + (channel + 2) % 3]);
+        count += pixels[i + channel] >
+                 90 + MAX(pixels[i + (channel + 1) % 3], pixels[i + (channel + 2) % 3]);
     return count;
 }
 
@@ -48,7 +49,8 @@ static void test_browse(void)
     click_widget(GTK_WIDGET(canvas()));
     press("Right");
     press("plus");
-    wait_until(gui_model_canvas_change(canvas())->turn > 0 && gui_model_canvas_change(canvas())->zoom > 0);
+    wait_until(gui_model_canvas_change(canvas())->turn > 0 &&
+               gui_model_canvas_change(canvas())->zoom > 0);
     g_assert_cmpuint(gui_model_canvas_change(canvas())->animation, ==, 1);
 
     /* A click would wait for the app to be idle, which it is not while it plays. */

@@ -102,8 +102,7 @@ static gboolean add_texture(Reading *reading, const EraTexture *picture, guint p
     const Import *import = reading->import;
     guint width = texture_good_side(picture->width);
     guint height = texture_good_side(picture->height);
-    g_autoptr(EraTexture) sized =
-        picture_resize(picture, width, height, import->file->name, error);
+    g_autoptr(EraTexture) sized = picture_resize(picture, width, height, import->file->name, error);
     g_autofree char *bare = name_without_ending(import->request->target, ".ugx");
     g_autofree char *name = g_strdup_printf("%s_m%u_%s.ddx", bare, place, SUFFIXES[slot]);
     const TextureRequest request = {.name = import->file->name, .target = name};

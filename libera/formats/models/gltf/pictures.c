@@ -40,9 +40,9 @@ static EraTexture *merge_opacity(const EraTexture *colour, const EraTexture *opa
                                                                                         : opacity;
     g_autoptr(EraTexture) mask =
         picture_resize(opacity, larger->width, larger->height, name, error);
-    g_autoptr(EraTexture) sized = mask ? picture_resize(colour ? colour : opacity, larger->width,
-                                                         larger->height, name, error)
-                                       : NULL;
+    g_autoptr(EraTexture) sized =
+        mask ? picture_resize(colour ? colour : opacity, larger->width, larger->height, name, error)
+             : NULL;
     if (!sized)
         return NULL;
     gsize size = 0;

@@ -71,7 +71,8 @@ static void flush(Band *band, Queue *queue)
     batch->count = 0;
 }
 
-static inline void enqueue(Band *band, Queue *queue, const Triangle *triangle, float x, float y, gsize place)
+static inline void enqueue(Band *band, Queue *queue, const Triangle *triangle, float x, float y,
+                           gsize place)
 {
     guint i = queue->batch.count++;
     queue->batch.triangles[i] = triangle;
@@ -82,7 +83,8 @@ static inline void enqueue(Band *band, Queue *queue, const Triangle *triangle, f
         flush(band, queue);
 }
 
-static void draw_span(Band *band, Queue *queue, const Triangle *triangle, int row, int left, int right)
+static void draw_span(Band *band, Queue *queue, const Triangle *triangle, int row, int left,
+                      int right)
 {
     gboolean blended = triangle->surface->blended;
     gboolean has_holes = triangle->surface->textures[MAP_OPACITY] != NULL;

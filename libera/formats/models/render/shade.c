@@ -144,7 +144,8 @@ static void read_corners(const Frame *frame, const Sample *sample, guint i, Lane
     const Point *const *p = triangle->points;
     float side = triangle->surface->textures[MAP_NORMAL] ? triangle->vertices[0]->side : 0;
     Vector normal = blend(sample, p[0]->normal, p[1]->normal, p[2]->normal);
-    Vector tangent = side != 0 ? blend(sample, p[0]->tangent, p[1]->tangent, p[2]->tangent) : (Vector){0};
+    Vector tangent =
+        side != 0 ? blend(sample, p[0]->tangent, p[1]->tangent, p[2]->tangent) : (Vector){0};
     LANE(lanes->normal[0], i) = normal.x;
     LANE(lanes->normal[1], i) = normal.y;
     LANE(lanes->normal[2], i) = normal.z;
@@ -152,18 +153,22 @@ static void read_corners(const Frame *frame, const Sample *sample, guint i, Lane
     LANE(lanes->tangent[1], i) = tangent.y;
     LANE(lanes->tangent[2], i) = tangent.z;
     LANE(lanes->side, i) = side;
-    LANE(lanes->lit, i) = frame->lit && triangle->surface->material->blend != BLEND_ADDITIVE ? 1 : 0;
+    LANE(lanes->lit, i) =
+        frame->lit && triangle->surface->material->blend != BLEND_ADDITIVE ? 1 : 0;
     LANE(lanes->facing, i) = triangle->back ? -1 : 1;
 }
 
-static void read_texels(const Sample *samples, guint count, MapSlot slot, guint32 absent, Lanes *lanes)
+static void read_texels(const Sample *samples, guint count, MapSlot slot, guint32 absent,
+                        Lanes *lanes)
 {
     for (guint i = 0; i < count; i++)
         LANE(lanes->texels[slot], i) =
-            (gint32)(samples[i].triangle->surface->textures[slot] ? look_up(&samples[i], slot) : absent);
+            (gint32)(samples[i].triangle->surface->textures[slot] ? look_up(&samples[i], slot)
+                                                                  : absent);
 }
 
-/* Colours stay as the textures have them, so the light is taken to their gamma, by a square root. */
+/* Colours stay as the textures have them, so the light is taken to their gamma, by a square root.
+ */
 static Floats find_light(const Frame *frame, Lanes *lanes, guint g)
 {
     Floats u = channel(lanes->texels[MAP_NORMAL][g], 0) * (2 / 255.0F) - 1;
@@ -174,13 +179,17 @@ static Floats find_light(const Frame *frame, Lanes *lanes, guint g)
         guint next = (axis + 1) % 3, last = (axis + 2) % 3;
         Floats along_v = lanes->normal[next][g] * lanes->tangent[last][g] -
                          lanes->normal[last][g] * lanes->tangent[next][g];
-        n[axis] = lanes->normal[axis][g] * out + lanes->tangent[axis][g] * u + along_v * v * lanes->side[g];
+        n[axis] = lanes->normal[axis][g] * out + lanes->tangent[axis][g] * u +
+                  along_v * v * lanes->side[g];
     }
-    Floats unit = inverse_root(at_least(n[0] * n[0] + n[1] * n[1] + n[2] * n[2], 1e-20F)) * lanes->facing[g];
+    Floats unit =
+        inverse_root(at_least(n[0] * n[0] + n[1] * n[1] + n[2] * n[2], 1e-20F)) * lanes->facing[g];
     Vector sun = frame->sun, halfway = frame->halfway;
     lanes->sun[g] = at_least((n[0] * sun.x + n[1] * sun.y + n[2] * sun.z) * unit, 0);
-    lanes->highlight[g] = (n[0] * halfway.x + n[1] * halfway.y + n[2] * halfway.z) * unit * lanes->lit[g];
-    Floats sky = (0.24F + 0.12F * n[1] * unit) * channel(lanes->texels[MAP_OCCLUSION][g], 1) * (1 / 255.0F);
+    lanes->highlight[g] =
+        (n[0] * halfway.x + n[1] * halfway.y + n[2] * halfway.z) * unit * lanes->lit[g];
+    Floats sky =
+        (0.24F + 0.12F * n[1] * unit) * channel(lanes->texels[MAP_OCCLUSION][g], 1) * (1 / 255.0F);
     return root(sky + 1.1F * lanes->sun[g]) * lanes->lit[g] + (1 - lanes->lit[g]);
 }
 
@@ -191,9 +200,11 @@ static Integers find_colours(const Frame *frame, Lanes *lanes, guint g)
     Floats plain = channel(lanes->texels[MAP_TEAM][g], 1) * (1 / 255.0F);
     Integers colours = {0};
     for (int i = 0; i < 3; i++) {
-        Floats value = channel(lanes->texels[MAP_DIFFUSE][g], i) * (plain + (1 - plain) * team[i]) * light +
-                       channel(lanes->texels[MAP_EMISSIVE][g], i);
-        colours |= __builtin_convertvector(at_most(at_least(value + 0.5F, 0), 255), Integers) << 8 * i;
+        Floats value =
+            channel(lanes->texels[MAP_DIFFUSE][g], i) * (plain + (1 - plain) * team[i]) * light +
+            channel(lanes->texels[MAP_EMISSIVE][g], i);
+        colours |= __builtin_convertvector(at_most(at_least(value + 0.5F, 0), 255), Integers)
+                   << 8 * i;
     }
     return colours;
 }
@@ -203,8 +214,10 @@ static guint32 add_highlight(const Sample *sample, guint32 colour, float facing,
 {
     const Material *material = sample->triangle->surface->material;
     float power = 2 * material->specular_power + 8;
-    float shine = facing / (power - power * facing + facing) * (facing - HIGHLIGHT_EDGE) * 8 * unit_range(sun);
-    guint32 gloss = sample->triangle->surface->textures[MAP_GLOSS] ? look_up(sample, MAP_GLOSS) : 0x606060;
+    float shine = facing / (power - power * facing + facing) * (facing - HIGHLIGHT_EDGE) * 8 *
+                  unit_range(sun);
+    guint32 gloss =
+        sample->triangle->surface->textures[MAP_GLOSS] ? look_up(sample, MAP_GLOSS) : 0x606060;
     guint32 sum = 0;
     for (guint i = 0; i < 3; i++) {
         guint added = (guint)((float)(gloss >> 8 * i & 255) * material->specular[i] * shine);
@@ -237,7 +250,8 @@ void shade_batch(const Frame *frame, Batch *batch)
     for (guint i = 0; i < count; i++) {
         guint32 colour = batch->colours[i];
         if (LANE(lanes.highlight, i) > HIGHLIGHT_EDGE)
-            colour = add_highlight(&samples[i], colour, unit_range(LANE(lanes.highlight, i)), LANE(lanes.sun, i));
+            colour = add_highlight(&samples[i], colour, unit_range(LANE(lanes.highlight, i)),
+                                   LANE(lanes.sun, i));
         batch->colours[i] = GUINT32_TO_LE(colour | 0xFF000000U);
     }
 }
