@@ -101,6 +101,19 @@ static void test_clone_gets_its_own_colour(void)
     assert_lacks(test_list("M"), "custom");
 }
 
+/* Its upgrade turns it into another squad of another object. */
+static void test_paint_outlasts_an_upgrade(void)
+{
+    make_game_and_mod();
+    erakit(0, "mod", "clone", "M", "squad", "thorn_inf_sprout_01", "weed", "--own-visual");
+    const TestRun *run = erakit(0, "show", "weed", "--kind", "squad", "--mod", "M", "--json");
+    assert_contains(run->out, "custom\\\\weed\\\\thorn_df.ddx");
+    assert_lacks(run->out, "thorn\\\\thorn_df.ddx");
+    run = erakit(0, "get", "M/ModData/data/objects.xml",
+                 "count(//Object[contains(@name,'weed')][starts-with(Visual,'custom')])");
+    g_assert_cmpstr(run->out, ==, "2\n");
+}
+
 static void give_own_look(void)
 {
     g_autoptr(EraWorkspace) workspace = era_workspace_new(&(EraWorkspaceOptions){.mod = "M"});
@@ -165,6 +178,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     test_add("/look/textures-and-sharers", test_textures_and_sharers);
     test_add("/look/clone-gets-its-own-colour", test_clone_gets_its_own_colour);
+    test_add("/look/paint-outlasts-an-upgrade", test_paint_outlasts_an_upgrade);
     test_add("/look/own-look-names", test_own_look_names);
     test_add("/look/replace", test_replace_command);
     return g_test_run();

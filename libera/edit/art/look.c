@@ -15,8 +15,7 @@ typedef struct {
 typedef struct {
     EraLook shown; /* likewise */
     const Tables *tables;
-    const Record *record;
-    GPtrArray *objects;
+    GPtrArray *family;
     GPtrArray *visuals;
     GPtrArray *textures;
     GHashTable *by_name; /* the Textures */
@@ -93,15 +92,14 @@ EraLook *era_look_new(const EraData *data, const EraRecord *record, EraTask *tas
     Look *look = g_new0(Look, 1);
     g_autoptr(EraLook) shown = &look->shown;
     look->tables = data->tables;
-    look->record = (const Record *)record;
-    look->objects = parts_objects(look->tables, look->record);
+    look->family = parts_family((const Record *)record);
     look->visuals = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     look->textures = g_ptr_array_new_null_terminated(1, texture_free, TRUE);
     look->by_name = g_hash_table_new(hash_string, g_str_equal);
 
     g_autoptr(GHashTable) seen = g_hash_table_new(hash_string, g_str_equal);
-    for (guint i = 0; i < look->objects->len; i++) {
-        g_autofree char *visual = parts_visual(look->objects->pdata[i], NULL);
+    for (guint i = 0; i < look->family->len; i++) {
+        g_autofree char *visual = parts_visual(look->family->pdata[i], NULL);
         if (!visual || g_strv_contains(as_list(look->visuals), visual))
             continue;
         if (!add_visual(look, visual, seen, task, error))
@@ -112,7 +110,7 @@ EraLook *era_look_new(const EraData *data, const EraRecord *record, EraTask *tas
     g_autoptr(GArray) rows = parts_icons(look->tables->game, task);
     for (guint i = 0; i < rows->len; i++) {
         const IconRow *row = &g_array_index(rows, IconRow, i);
-        if (icon_row_is_for(row, look->record, look->objects))
+        if (icon_row_is_for(row, look->family))
             add_texture(look, row->texture, TRUE);
     }
     shown->visuals = as_list(look->visuals);
@@ -194,7 +192,7 @@ static gboolean find_wearers(const Look *look, EraTask *task, GError **error)
         !task_run(task, objects->len, read_object, &(Sweep){look, task}, error))
         return FALSE;
     for (guint i = 0; i < objects->len; i++) {
-        if (!g_ptr_array_find(look->objects, objects->pdata[i], NULL))
+        if (!g_ptr_array_find(look->family, objects->pdata[i], NULL))
             follow_object(look, objects->pdata[i], TRUE);
     }
     return TRUE;
@@ -217,7 +215,7 @@ gboolean era_look_find_sharers(EraLook *shown, EraTask *task, GError **error)
     for (guint i = 0; i < rows->len; i++) {
         const IconRow *row = &g_array_index(rows, IconRow, i);
         const Record *owner = tables_find(look->tables, SCHEMA_OBJECT, row->owner);
-        if (!icon_row_is_for(row, look->record, look->objects))
+        if (!icon_row_is_for(row, look->family))
             add_sharer(look, row->texture,
                        owner ? owner : tables_find(look->tables, SCHEMA_SQUAD, row->owner));
     }
@@ -234,7 +232,7 @@ void era_look_free(EraLook *shown)
     if (!look)
         return;
     g_hash_table_unref(look->by_name);
-    g_ptr_array_unref(look->objects);
+    g_ptr_array_unref(look->family);
     g_ptr_array_unref(look->visuals);
     g_ptr_array_unref(look->textures);
     g_free(look);

@@ -6,6 +6,7 @@
 #include "base/hash.h"
 #include "base/name.h"
 #include "core/task.h"
+#include "data/play/links.h"
 #include "edit/art/parts.h"
 #include "edit/changes.h"
 #include "game/file.h"
@@ -134,10 +135,10 @@ static GBytes *copy_visual(Copying *copying, const EraFile *file, GError **error
     return xmb_editor_finish(editor, error);
 }
 
-static gboolean copy_visuals(Copying *copying, const GPtrArray *objects, GError **error)
+static gboolean copy_visuals(Copying *copying, const GPtrArray *family, GError **error)
 {
-    for (guint i = 0; i < objects->len; i++) {
-        const Record *object = objects->pdata[i];
+    for (guint i = 0; i < family->len; i++) {
+        const Record *object = family->pdata[i];
         const XmbNode *node = NULL;
         g_autofree char *visual = parts_visual(object, &node);
         if (visual && !copy_file(copying, visual, copy_visual, error))
@@ -149,13 +150,13 @@ static gboolean copy_visuals(Copying *copying, const GPtrArray *objects, GError 
     return TRUE;
 }
 
-static gboolean copy_icons(Copying *copying, const Record *record, const GPtrArray *objects,
+static gboolean copy_icons(Copying *copying, const GPtrArray *family,
                            GError **error)
 {
     g_autoptr(GArray) rows = parts_icons(copying->game, copying->task);
     for (guint i = 0; i < rows->len; i++) {
         const IconRow *row = &g_array_index(rows, IconRow, i);
-        if (!icon_row_is_for(row, record, objects))
+        if (!icon_row_is_for(row, family))
             continue;
         if (!copy_file(copying, row->texture, copy_texture, error))
             return FALSE;
@@ -165,6 +166,22 @@ static gboolean copy_icons(Copying *copying, const Record *record, const GPtrArr
             changes_set_attribute(copying->changes, row->file, row->node, "texture", reference);
     }
     return TRUE;
+}
+
+/* A look belongs to an object, so it reaches every squad that has that object as a member. */
+static void note_other_squads(const Tables *tables, GPtrArray *family, EraTask *task)
+{
+    const GPtrArray *squads = tables->in_order[SCHEMA_SQUAD];
+    for (guint i = 0; i < squads->len; i++) {
+        const Record *squad = squads->pdata[i];
+        const List *members = &squad->links->brings;
+        guint k = 0;
+        while (k < members->len && !g_ptr_array_find(family, members->pdata[k], NULL))
+            k++;
+        if (k < members->len && !g_ptr_array_find(family, squad, NULL))
+            task_note(task, ERA_SEVERITY_INFO, "the squad %s has the same %s, and so the same look",
+                      squad->shown.name, ((const Record *)members->pdata[k])->shown.name);
+    }
 }
 
 gboolean era_mod_own_look_renaming(EraChanges *changes, const char *kind, const char *name,
@@ -180,8 +197,8 @@ gboolean era_mod_own_look_renaming(EraChanges *changes, const char *kind, const 
     g_autoptr(GHashTable) taken = g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) missing = g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL);
     Copying copying = {changes, game, task, folder, copies, taken, missing};
-    g_autoptr(GPtrArray) objects = parts_objects(data->tables, record);
-    if (!copy_visuals(&copying, objects, error) || !copy_icons(&copying, record, objects, error))
+    g_autoptr(GPtrArray) family = parts_family(record);
+    if (!copy_visuals(&copying, family, error) || !copy_icons(&copying, family, error))
         return FALSE;
     guint count = g_hash_table_size(copies);
     if (count == 0)
@@ -196,6 +213,8 @@ gboolean era_mod_own_look_renaming(EraChanges *changes, const char *kind, const 
         g_free(*textures);
         *textures = g_strdup(copy);
     }
+    if (record->kind == SCHEMA_SQUAD)
+        note_other_squads(data->tables, family, task);
     changes_suggest_title(changes, "Give %s its own look", record_label(record));
     changes_say(changes, "%s has its own look now: %u file%s in %.*s.", record->shown.name, count,
                 count == 1 ? "" : "s", (int)strlen(folder) - 1, folder);

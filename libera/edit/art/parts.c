@@ -2,6 +2,7 @@
 
 #include "base/name.h"
 #include "core/task.h"
+#include "data/play/links.h"
 #include "formats/chunks/chunks.h"
 #include "formats/models/material.h"
 #include "game/file.h"
@@ -21,20 +22,31 @@ const EraFile *era_art_find(const EraGame *game, const char *name, GError **erro
     return file ? file : era_game_find(game, name, error);
 }
 
-GPtrArray *parts_objects(const Tables *tables, const Record *record)
+static int compare_places(gconstpointer a, gconstpointer b)
 {
-    GPtrArray *objects = g_ptr_array_new();
-    if (record->kind == SCHEMA_OBJECT)
-        g_ptr_array_add(objects, (gpointer)record);
-    const XmbNode *units =
-        record->kind == SCHEMA_SQUAD ? xmb_node_child(record->node, "Units") : NULL;
-    for (const XmbNode *unit = xmb_node_child(units, "Unit"); unit;
-         unit = xmb_node_next(unit, "Unit")) {
-        Record *object = tables_find(tables, SCHEMA_OBJECT, unit->text);
-        if (object && !g_ptr_array_find(objects, object, NULL))
-            g_ptr_array_add(objects, object);
+    const Record *first = *(const Record *const *)a;
+    const Record *second = *(const Record *const *)b;
+    return first->kind != second->kind ? (int)first->kind - (int)second->kind
+                                       : (int)first->index - (int)second->index;
+}
+
+GPtrArray *parts_family(const Record *record)
+{
+    g_autoptr(GHashTable) family = family_new(record, NULL);
+    GPtrArray *own = g_ptr_array_new();
+    g_hash_table_remove(family, record);
+    g_ptr_array_add(own, (gpointer)record);
+    for (guint i = 0; record->kind == SCHEMA_SQUAD && i < record->links->brings.len; i++) {
+        if (g_hash_table_remove(family, record->links->brings.pdata[i]))
+            g_ptr_array_add(own, record->links->brings.pdata[i]);
     }
-    return objects;
+    GPtrArray *later = g_ptr_array_new();
+    g_autoptr(GList) rest = g_hash_table_get_keys(family);
+    for (const GList *link = rest; link; link = link->next)
+        g_ptr_array_add(later, link->data);
+    g_ptr_array_sort(later, compare_places);
+    g_ptr_array_extend_and_steal(own, later);
+    return own;
 }
 
 static char *file_name(SchemaKind kind, const char *reference)
@@ -45,7 +57,8 @@ static char *file_name(SchemaKind kind, const char *reference)
 
 char *parts_visual(const Record *object, const XmbNode **node)
 {
-    const XmbNode *visual = xmb_node_child(object->node, "Visual");
+    const XmbNode *visual =
+        object->kind == SCHEMA_OBJECT ? xmb_node_child(object->node, "Visual") : NULL;
     if (node)
         *node = visual;
     return visual && *visual->text ? file_name(SCHEMA_VISUAL_FILE, visual->text) : NULL;
@@ -153,11 +166,11 @@ GArray *parts_icons(const EraGame *game, EraTask *task)
     return rows;
 }
 
-gboolean icon_row_is_for(const IconRow *row, const Record *record, const GPtrArray *objects)
+gboolean icon_row_is_for(const IconRow *row, const GPtrArray *family)
 {
-    for (guint i = 0; i < objects->len; i++) {
-        if (g_ascii_strcasecmp(row->owner, ((const Record *)objects->pdata[i])->shown.name) == 0)
+    for (guint i = 0; i < family->len; i++) {
+        if (g_ascii_strcasecmp(row->owner, ((const Record *)family->pdata[i])->shown.name) == 0)
             return TRUE;
     }
-    return g_ascii_strcasecmp(row->owner, record->shown.name) == 0;
+    return FALSE;
 }

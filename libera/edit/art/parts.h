@@ -7,9 +7,11 @@
 /* In the game, or else in a map's archive. NULL if there is none. */
 const EraFile *parts_find(const EraGame *game, const char *name);
 
-/* The Records of a squad's members, each once; an object itself; none for another kind. */
-GPtrArray *parts_objects(const Tables *tables, const Record *record);
-/* The name of an object's visual, or NULL. `node`, which may be NULL, becomes what names it. */
+/* The Records that are one unit to a player: `record`, a squad's members, and then all that techs
+ * turn those into. Paint that stopped at the first would be gone after an upgrade. */
+GPtrArray *parts_family(const Record *record);
+/* The name of an object's visual; NULL also for another kind of record. `node`, which may be NULL,
+ * becomes what names it. */
 char *parts_visual(const Record *object, const XmbNode **node);
 
 /* Hears that `node` names a model: in its text, or else in `attribute`. */
@@ -31,5 +33,4 @@ typedef struct {
 
 /* All of them, as IconRows. A menu that is damaged is noted. */
 GArray *parts_icons(const EraGame *game, EraTask *task);
-/* Whether the row is for the record or for one of its `objects`. */
-gboolean icon_row_is_for(const IconRow *row, const Record *record, const GPtrArray *objects);
+gboolean icon_row_is_for(const IconRow *row, const GPtrArray *family);

@@ -53,6 +53,7 @@ ERA_API void era_scaleform_free(EraScaleform *menu);
  *
  *     a texture                    ".png" ".dds" ".ddx"
  *     a PNG, TGA, JPEG or BMP      ".ddx" ".dds"
+ *     a map (.scn, .sc2)           ".png"
  *     a menu                       ".swf" ".gfx" ".bin" (unpacked, without its header)
  *     a model or a data tree       ".xml" (the materials), ".binary_data_tree"
  *     a data tree as XML           ".binary_data_tree"
