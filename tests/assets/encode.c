@@ -144,6 +144,8 @@ static void test_refusals(void)
     assert_refused("cut.png", "a.ddx", "cut short");
     test_write_bytes("huge.tga", "\0\0\2\0\0\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\x20\x08....", 22);
     assert_refused("huge.tga", "a.ddx", "at 65535 by 65535 pixels it is larger than the limit");
+    test_write_bytes("hollow.tga", "\0\0\2\0\0\0\0\0\0\0\0\0\0\x20\0\x20\x20\x08....", 22);
+    assert_refused("hollow.tga", "a.ddx", "cut short");
 
     write_png("clear.png", varied_picture(8, 8, TRUE));
     assert_contains(erakit(0, "convert", "clear.png", "-o", "a.ddx", "--format", "bc1")->err,

@@ -9,6 +9,8 @@
 #include <stb_image_resize.h>
 
 #define HEADER_SIZE 18
+/* No JPEG, BMP or TGA holds more: a JPEG needs a bit for each 8 by 8. */
+#define MOST_PIXELS_A_BYTE 512
 
 static gboolean is_one_of(guint8 value, const char *values)
 {
@@ -182,6 +184,8 @@ static EraTexture *read_with_stb(Cursor cursor, const char *format, const char *
     /* A BMP whose top row comes first has a negative height. */
     if (!picture_check_size((guint32)width, (guint64)ABS((gint64)height), name, error))
         return NULL;
+    if ((gsize)width * (gsize)ABS(height) > cursor.size * MOST_PIXELS_A_BYTE)
+        return fail_damaged(name, "it is cut short", error);
     StbReading reading = {cursor};
     guint8 *loaded = stbi_load_from_callbacks(&CALLBACKS, &reading, &width, &height, NULL, 4);
     guint8 *pixels = loaded && !reading.cursor.failed
