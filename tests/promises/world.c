@@ -52,6 +52,7 @@ const Job JOBS[] = {
     {JOB_CREATES, "ecf unpack tank.ugx -o out", "tank.ugx"},
     {JOB_CREATES, "ecf pack chunks/tank.ugx.ecfdef -o out.ugx", "chunks/tank.ugx.ecfdef"},
     {JOB_CREATES, "convert hull.ddx -o out.png", "hull.ddx"},
+    {JOB_CREATES, "convert hull.png -o out.ddx", "hull.png"},
     {JOB_CREATES, "convert menu.gfx -o out.swf", "menu.gfx"},
     {JOB_CREATES, "convert tank.ugx -o out.xml", "tank.ugx"},
 
@@ -93,6 +94,8 @@ const Job JOBS[] = {
     {JOB_REPLACES, "patch apply", EXE, EXE},
     {JOB_REPLACES, "patch restore changed/xgameFinal.exe", "changed/xgameFinal.exe",
      "changed/xgameFinal.exe"},
+    {JOB_REPLACES, "mod replace C art/league/league_df.ddx hull.png", "hull.png",
+     "C/ModData/art/league/league_df.ddx"},
     {JOB_REPLACES, "convert materials.xml -o tank.ugx", "materials.xml", "tank.ugx"},
     {JOB_REPLACES, "phxtool --mode=expand --path=small --name=x --out=out --switches=00000001",
      "small.era"},
@@ -162,6 +165,7 @@ static void make_files(void)
 
     write_bytes("tank.ugx", invented_model());
     write_bytes("hull.ddx", invented_texture("DX10"));
+    world_run(0, "convert hull.ddx -o hull.png");
     write_bytes("menu.gfx", invented_menu());
     test_write("materials.xml", INVENTED_MATERIALS);
     test_replace("materials.xml", "1.15", "7.5");

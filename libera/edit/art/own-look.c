@@ -150,8 +150,7 @@ static gboolean copy_visuals(Copying *copying, const GPtrArray *family, GError *
     return TRUE;
 }
 
-static gboolean copy_icons(Copying *copying, const GPtrArray *family,
-                           GError **error)
+static gboolean copy_icons(Copying *copying, const GPtrArray *family, GError **error)
 {
     g_autoptr(GArray) rows = parts_icons(copying->game, copying->task);
     for (guint i = 0; i < rows->len; i++) {

@@ -30,7 +30,8 @@ ERA_API gboolean era_name_is_picture(const char *name);
 /* Whether records of this kind can have textures or icons. */
 ERA_API gboolean era_look_suits(const char *kind);
 /* The textures of an object or of a squad's members, with those of what techs turn them into, and
- * the icons of any record. It needs `data` to stay. A file that is damaged is noted and left out, so it fails only when it is cancelled. */
+ * the icons of any record. It needs `data` to stay. A file that is damaged is noted and left out,
+ * so it fails only when it is cancelled. */
 ERA_API EraLook *era_look_new(const EraData *data, const EraRecord *record, EraTask *task,
                               GError **error);
 /* The first call in a workspace reads the models of all objects. */
