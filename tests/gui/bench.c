@@ -1,12 +1,14 @@
 /* How long the app's main loop stalls while it works: the longest turn of the loop, with drawing in
  * software, during each of its heaviest tasks. */
-#include "driver.h"
-#include "fixtures.h"
+#include "data/data.h"
+#include "pages/data/form/field-row.h"
 #include "system/os.h"
+#include "widgets/data-view.h"
 #include "widgets/page.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #define RUNS 5
 #define NAMES 50000
@@ -151,6 +153,101 @@ static void bench_edit(void)
     app_stop();
 }
 
+/* The forms, on a large mod. */
+
+static const char *const UNITS[RUNS] = {"unsc_veh_scorpion_01", "cov_inf_grunt_01",
+                                        "unsc_air_hornet_01", "cov_veh_wraith_01",
+                                        "unsc_inf_marine_01"};
+static Stall waits[RUNS]; /* here `processor` counts all threads */
+
+static Stall read_clocks(void)
+{
+    struct timespec used;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
+    return (Stall){g_get_monotonic_time(), used.tv_sec * G_USEC_PER_SEC + used.tv_nsec / 1000};
+}
+
+static void note_wait(int run, Stall start)
+{
+    Stall end = read_clocks();
+    waits[run] = (Stall){end.wall - start.wall, end.processor - start.processor};
+}
+
+static void print_waits(void)
+{
+    qsort(waits, RUNS, sizeof *waits, compare_times);
+    g_print("# %-32s on screen after:        median %3d ms, worst %3d ms (%d ms of processor time "
+            "in the median run)\n",
+            "", (int)(waits[RUNS / 2].wall / 1000), (int)(waits[RUNS - 1].wall / 1000),
+            (int)(waits[RUNS / 2].processor / 1000));
+}
+
+static void count_paint(int *count)
+{
+    ++*count;
+}
+
+static void wait_for_paint(void)
+{
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(app_window()));
+    int count = 0;
+    gulong handler =
+        g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(count_paint), &count);
+    gtk_widget_queue_draw(GTK_WIDGET(app_window()));
+    wait_until(count > 0);
+    g_signal_handler_disconnect(clock, handler);
+}
+
+static gboolean form_shows(const char *name)
+{
+    GtkWidget *first = find_type("GuiFieldRow");
+    return first && g_str_equal(gui_field_row_get(GUI_FIELD_ROW(first))->record->name, name);
+}
+
+static void open_unit(int run)
+{
+    Stall start = read_clocks();
+    request_record(app_window(), "squad", UNITS[run], NULL);
+    wait_until(form_shows(UNITS[run]));
+    wait_for_paint();
+    note_wait(run, start);
+}
+
+/* The sight is a figure that shows as it was typed. */
+static void edit_unit(int run)
+{
+    GtkWidget *entry = find_in(field_row("Sight"), "GtkText", NULL);
+    GtkWidget *figures = find_type("GuiFigureTable");
+    const char *value = test_format("%d", 771 + run);
+    driver_take_longest_stall();
+    Stall start = read_clocks();
+    gtk_editable_set_text(GTK_EDITABLE(entry), value);
+    g_signal_emit_by_name(entry, "activate");
+    wait_until(find_in(figures, NULL, value));
+    wait_for_paint();
+    note_wait(run, start);
+}
+
+static void bench_forms(void)
+{
+    const char *game = test_sample("game");
+    if (!game)
+        return;
+    run_beside("cp", "-r", "--no-preserve=mode", test_sample("mods/vanillaplus"), "large");
+    make_game();
+    g_setenv("ERAKIT_GAME", game, TRUE);
+    erakit(0, "manifest", "add", "large");
+    app_start_afresh();
+    g_autofree char *mod = g_canonicalize_filename("large", NULL);
+    gui_session_set_mod(gui_window_session(app_window()), mod);
+    open_record("Units", "unsc_veh_warthog_01");
+    measure("open a unit of vanillaplus", open_unit);
+    print_waits();
+    measure("edit it, with figures", edit_unit);
+    print_waits();
+    app_stop();
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
@@ -159,5 +256,6 @@ int main(int argc, char **argv)
     test_add("/stalls/extract", bench_extract);
     test_add("/stalls/filter", bench_filter);
     test_add("/stalls/edit", bench_edit);
+    test_add("/stalls/forms", bench_forms);
     return g_test_run();
 }

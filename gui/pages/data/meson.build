@@ -14,7 +14,6 @@ gui_resources += [
   'pages/data/data-page.ui',
   'pages/data/record-page.ui',
   'pages/data/records-view.ui',
-  'pages/data/style.css',
 ]
 subdir('form')
 subdir('stats')

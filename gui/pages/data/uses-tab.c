@@ -26,11 +26,20 @@ static void data_view_init(GuiDataViewInterface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE(GuiUsesTab, gui_uses_tab, ADW_TYPE_BIN,
                               G_IMPLEMENT_INTERFACE(GUI_TYPE_DATA_VIEW, data_view_init))
 
-/* An item's key is the kind, a space and the name. */
-static void add_user(GPtrArray *items, const EraRecord *user, const char *how)
+/* The field of the record itself in which `field` lies. */
+static const char *outermost(const EraSchemaField *field)
 {
-    g_autofree char *key = g_strconcat(user->kind, " ", user->name, NULL);
-    gui_item_set_tag(items_add(items, key, record_title(user), user->name), how);
+    while (field->parent && !field->parent->defines)
+        field = field->parent;
+    return field->name;
+}
+
+/* An item's key is the kind, the field and the name, with spaces between. */
+static void add_user(GPtrArray *items, const EraUser *user)
+{
+    const EraRecord *record = user->user;
+    g_autofree char *key = g_strjoin(" ", record->kind, outermost(user->field), record->name, NULL);
+    gui_item_set_tag(items_add(items, key, record_title(record), record->name), user->field->label);
 }
 
 static void add_users(UseSearch *search, const EraRecord *record, const char *heading)
@@ -44,7 +53,7 @@ static void add_users(UseSearch *search, const EraRecord *record, const char *he
             g_autofree char *title = g_strconcat(kinds_heading(kinds_at(i)), heading, NULL);
             if (search->items->len == before)
                 items_add(search->items, NULL, title, NULL)->is_heading = TRUE;
-            add_user(search->items, user->user, user->field->label);
+            add_user(search->items, user);
         }
     }
 }
@@ -63,8 +72,8 @@ static gboolean search_run(gpointer data, EraTask *task, GError **error)
 
 static void on_chosen(GuiUsesTab *self, GuiItem *item)
 {
-    g_auto(GStrv) parts = g_strsplit(item->key, " ", 2);
-    request_record(self, parts[0], parts[1], NULL);
+    g_auto(GStrv) parts = g_strsplit(item->key, " ", 3);
+    request_record(self, parts[0], parts[2], parts[1]);
 }
 
 static void search_done(gpointer owner, gpointer data, const GError *error)

@@ -44,12 +44,9 @@ static void test_picked_source_and_place(void)
     click("New Unit…");
     pick("Choose…", "bulwark");
     type_text("Foot Tank");
-    click_widget(
-        find_in(gtk_widget_get_ancestor(wait_for_widget(NULL, "Offered at"), ADW_TYPE_ACTION_ROW),
-                "GtkButton", NULL));
-    wait_until(find_type("GuiPicker"));
-    type_text("league barracks");
-    press("Return");
+    GtkWidget *row =
+        gtk_widget_get_ancestor(wait_for_widget(NULL, "Offered at"), ADW_TYPE_ACTION_ROW);
+    pick_with(find_in(row, "GtkButton", NULL), "league barracks");
     pick("Slot 0, empty", "slot 5");
     click("Create");
     see("new in your mod");

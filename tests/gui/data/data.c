@@ -54,7 +54,7 @@ void enter_field(const char *label, const char *text)
     settle();
 }
 
-static void pick_with(GtkWidget *button, const char *search)
+void pick_with(GtkWidget *button, const char *search)
 {
     click_widget(button);
     wait_until(find_type("GuiPicker"));

@@ -12,6 +12,7 @@ GtkWidget *field_row(const char *label);
 void enter_field(const char *label, const char *text);
 /* Clicks the button of a picker, which shows `button`, and picks the first that fits `search`. */
 void pick(const char *button, const char *search);
+void pick_with(GtkWidget *button, const char *search);
 /* The same for the picker of a row. */
 void pick_field(const char *label, const char *search);
 /* Whether a label of the panel of figures holds exactly this text. */

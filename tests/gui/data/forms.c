@@ -144,7 +144,7 @@ static void test_links_and_back(void)
     click("Used By");
     assert_usable();
     click("league_tank_upgrade1");
-    wait_for_widget("AdwBin", "Techs");
+    field_row("Bulwark Tank: speed +20%");
     press("alt+Left");
     wait_for_widget(NULL, "Units");
     click("Fields");
@@ -162,9 +162,9 @@ static void test_figures(void)
     wait_until(figures_show("13"));
     click_widget(find_in(find_type("GuiStatsPanel"), "GtkCheckButton", NULL));
     wait_until(figures_show("15.6"));
-    pick("Compare with", "rangers");
+    pick("Nothing", "rangers");
     wait_until(figures_show("90") && figures_show("460"));
-    pick("Leader", "okafor");
+    pick_with(find_in(find_type("GuiStatsPanel"), "GtkButton", NULL), "okafor");
     wait_for_widget("GuiStatsPanel", "Engineer Okafor");
     resize_window(800, 600);
     assert_usable();

@@ -21,7 +21,6 @@ struct _GuiFieldRow {
     GtkWidget *reset;
     GtkWidget *link;
     GtkWidget *inputs[INPUT_SET + 1];
-    GtkLabel *unit;
     GtkWidget *menu;
 };
 

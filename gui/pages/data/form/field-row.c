@@ -92,19 +92,9 @@ static void place_lead(GuiFieldRow *self, GtkWidget **last)
 
 static void place_input(GuiFieldRow *self, GtkWidget **last)
 {
-    const FormRow *row = self->row;
-    const char *unit = row->input == INPUT_NUMBER ? row->schema->unit : "";
-    if (unit[0] && !self->unit)
-        self->unit = GTK_LABEL(
-            g_object_new(GTK_TYPE_LABEL, "css-classes", (const char *[]){"dim-label", NULL}, NULL));
-    if (self->unit)
-        label_show(self->unit, unit);
     GtkWidget *input = field_row_need_input(self);
-    for (gsize i = 0; i < G_N_ELEMENTS(self->inputs); i++) {
-        if (i == INPUT_NUMBER)
-            place(self, GTK_WIDGET(self->unit), unit[0] != '\0', last);
+    for (gsize i = 0; i < G_N_ELEMENTS(self->inputs); i++)
         place(self, self->inputs[i], self->inputs[i] == input, last);
-    }
     if (input)
         field_row_show_input(self);
 }

@@ -67,7 +67,8 @@ static gboolean add_record(FormRows *rows, const EraRecord *record, GHashTable *
         outline.record = members[i];
         outline.id = form_rows_format(rows, "member%u", i);
         outline.heading = record_title(members[i]);
-        outline.help = form_rows_format(rows, "Each one of them: %s", members[i]->name);
+        outline.help =
+            form_rows_format(rows, "The member %s. Its figures are for one.", members[i]->name);
         outline.outer = era_schema_record(era_schema_kind(record->kind));
         if (!outline_add(&outline, error))
             return FALSE;

@@ -15,6 +15,7 @@ struct _GuiValueEntry {
     char *entered; /* that, or what the user entered since */
     guint pause;
     GtkEditable *text;
+    GtkLabel *unit; /* NULL unless it holds a number */
 };
 
 G_DEFINE_FINAL_TYPE(GuiValueEntry, gui_value_entry, GTK_TYPE_WIDGET)
@@ -44,7 +45,7 @@ static void write_number(GuiValueEntry *self, double number)
 static void calculate(GuiValueEntry *self)
 {
     const char *text = gui_value_entry_text(self);
-    if (!gtk_widget_has_css_class(GTK_WIDGET(self), "number") || (*text != '*' && *text != '/'))
+    if (!self->unit || (*text != '*' && *text != '/'))
         return;
     char *end = NULL;
     double factor = g_ascii_strtod(text + 1, &end);
@@ -97,16 +98,24 @@ static void on_step(GuiValueEntry *self, GtkWidget *button)
     step(self, gtk_widget_has_css_class(button, "up") ? 1 : -1);
 }
 
-static gboolean on_key(GuiValueEntry *self, guint key)
+static gboolean on_key(GuiValueEntry *self, guint key, guint code, GdkModifierType modifiers)
 {
-    if (key == GDK_KEY_Escape && !g_str_equal(gui_value_entry_text(self), self->value)) {
+    gboolean shift = modifiers & GDK_SHIFT_MASK;
+    guint shortcut = modifiers & GDK_CONTROL_MASK ? gdk_keyval_to_lower(key) : 0;
+    gboolean undoes = shortcut == GDK_KEY_z && !shift;
+    if ((key == GDK_KEY_Escape && !g_str_equal(gui_value_entry_text(self), self->value)) ||
+        (undoes && gui_value_entry_is_changed(self))) {
         text_set(&self->entered, self->value);
         gtk_editable_set_text(self->text, self->value);
         g_signal_emit(self, reverted_signal, 0);
         return GDK_EVENT_STOP;
     }
-    if ((key != GDK_KEY_Up && key != GDK_KEY_Down) ||
-        !gtk_widget_has_css_class(GTK_WIDGET(self), "number"))
+    /* What is entered is saved, so from then on it is the mod's history that takes it back. */
+    if (shortcut == GDK_KEY_z || shortcut == GDK_KEY_y) {
+        gtk_widget_activate_action(GTK_WIDGET(self), undoes ? "win.undo" : "win.redo", NULL);
+        return GDK_EVENT_STOP;
+    }
+    if ((key != GDK_KEY_Up && key != GDK_KEY_Down) || !self->unit)
         return GDK_EVENT_PROPAGATE;
     step(self, key == GDK_KEY_Up ? 1 : -1);
     return GDK_EVENT_STOP;
@@ -127,7 +136,7 @@ static void select_number(gpointer data)
 
 static void on_enter(GuiValueEntry *self)
 {
-    if (gtk_widget_has_css_class(GTK_WIDGET(self), "number"))
+    if (self->unit)
         g_idle_add_once(select_number, g_object_ref(self->text));
 }
 
@@ -140,6 +149,8 @@ void gui_value_entry_set(GuiValueEntry *self, const EraSchemaField *schema, cons
     if (!g_str_equal(gui_value_entry_text(self), value))
         gtk_editable_set_text(self->text, value);
     set_style(self->text, "dim-label", is_default);
+    if (self->unit)
+        label_show(self->unit, schema->unit);
     name_control(self, name);
     name_control(self->text, name);
 }
@@ -159,11 +170,13 @@ GtkWidget *gui_value_entry_new(gboolean is_number)
     GuiValueEntry *self =
         g_object_new(GUI_TYPE_VALUE_ENTRY, "css-name", is_number ? "spinbutton" : "entry", "valign",
                      GTK_ALIGN_CENTER, "hexpand", FALSE, NULL);
-    gtk_editable_set_width_chars(self->text, is_number ? 7 : 14);
-    gtk_editable_set_max_width_chars(self->text, is_number ? 7 : 34);
+    gtk_editable_set_width_chars(self->text, is_number ? 3 : 14);
+    gtk_editable_set_max_width_chars(self->text, is_number ? 3 : 40);
     if (is_number) {
-        gtk_widget_set_css_classes(GTK_WIDGET(self),
-                                   (const char *[]){"number", "horizontal", NULL});
+        gtk_widget_set_css_classes(GTK_WIDGET(self), (const char *[]){"horizontal", NULL});
+        self->unit =
+            g_object_new(GTK_TYPE_LABEL, "css-classes", (const char *[]){"dim-label", NULL}, NULL);
+        gtk_widget_set_parent(GTK_WIDGET(self->unit), GTK_WIDGET(self));
         add_step_button(self, "down", "value-decrease-symbolic", "Less");
         add_step_button(self, "up", "value-increase-symbolic", "More");
     }
@@ -199,7 +212,6 @@ static void gui_value_entry_class_init(GuiValueEntryClass *class)
 
 static void gui_value_entry_init(GuiValueEntry *self)
 {
-    /* Ctrl+Z is the window's, and takes back the saved edit. */
     self->text = g_object_new(GTK_TYPE_TEXT, "hexpand", TRUE, "enable-undo", FALSE,
                               "accessible-role", GTK_ACCESSIBLE_ROLE_TEXT_BOX, NULL);
     gtk_widget_set_parent(GTK_WIDGET(self->text), GTK_WIDGET(self));

@@ -66,11 +66,13 @@ static GtkWidget *upgrade_new(GuiStatsPanel *self, const GuiItem *item)
     GtkWidget *texts = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     GtkWidget *effects = narrow_label_new(item->subtitle, "caption");
     gtk_widget_add_css_class(effects, "dim-label");
+    g_object_set(effects, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     gtk_box_append(GTK_BOX(texts), narrow_label_new(item->title, NULL));
     gtk_box_append(GTK_BOX(texts), effects);
     GtkWidget *button = g_object_new(GTK_TYPE_CHECK_BUTTON, "name", item->key, "child", texts,
                                      "active", g_hash_table_contains(self->techs, item->key), NULL);
     name_control(button, item->title);
+    gtk_widget_set_tooltip_text(button, item->subtitle);
     signal_follow(button, "toggled", on_ticked, self);
     return button;
 }
@@ -113,6 +115,7 @@ static void show_list(GuiStatsPanel *self, const Sheet *sheet)
     items_free(self->listed);
     self->listed = g_ptr_array_ref(items);
     box_clear(self->list);
+    gtk_widget_set_visible(GTK_WIDGET(self->list), items->len > 0);
     if (has_upgrades)
         gtk_box_append(self->list, label_new("With Upgrades", "heading"));
     guint sentences = 0;
@@ -232,7 +235,6 @@ static GtkWidget *add_choice(GuiStatsPanel *self, int row, const char *name, GCa
 {
     GtkWidget *button = picker_button_new();
     gtk_widget_set_hexpand(button, TRUE);
-    gtk_widget_set_tooltip_text(button, name);
     signal_follow(button, "clicked", callback, self);
     gtk_grid_attach(self->choices, g_object_new(GTK_TYPE_LABEL, "label", name, "xalign", 0.0, NULL),
                     0, row, 1, 1);
