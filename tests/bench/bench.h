@@ -18,6 +18,7 @@ gboolean bench_textures(void);
 gboolean bench_merge(void);
 gboolean bench_clone(void);
 gboolean bench_check(void);
+gboolean bench_records(void);
 
 /* measure.c */
 

@@ -12,7 +12,7 @@ static const struct {
     {"jobs", bench_jobs},         {"scaling", bench_scaling}, {"large", bench_large},
     {"open", bench_open},         {"samples", bench_samples}, {"models", bench_models},
     {"merge", bench_merge},       {"clone", bench_clone},     {"check", bench_check},
-    {"textures", bench_textures},
+    {"textures", bench_textures}, {"records", bench_records},
 };
 
 static char *work_folder;

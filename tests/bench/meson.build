@@ -11,6 +11,7 @@ if not windows
       'main.c',
       'measure.c', 'models.c',
       'merge.c',
+      'records.c',
       'scaling.c',
       'stages.c',
       'textures.c',

@@ -3,6 +3,7 @@ fuzz_targets = [
   'animation',
   'archive',
   'check',
+  'csv',
   'datatree',
   'dds',
   'deflate',

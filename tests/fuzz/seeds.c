@@ -146,6 +146,14 @@ static void seed_steam(GPtrArray *seeds)
                "\t\t\"apps\" { 459220 \"1\" }\n\t}\n// old\n\t\"1\" \"/b \\\"c\\\"\"\n}");
 }
 
+static void seed_csv(GPtrArray *seeds)
+{
+    add_in_every_encoding(
+        seeds, "squad,DisplayName,Cost[Supplies],'@dbid\r\na,\"'=b, \"\"c\"\"\",1.5,7\r\n");
+    add_in_every_encoding(
+        seeds, "Title;;\n\nWeapon[a#2]/MaxRange;object;Effect[#last]/@x\n1.250,5;\xC3\xA9;-1E3\n");
+}
+
 static void seed_hwmod(GPtrArray *seeds)
 {
     const Hwmod hwmod = {NULL, "Caf\xC3\xA9", "A & B", "1.2", "Two\nlines", "b.png", "i.ico"};
@@ -317,17 +325,29 @@ static const struct {
     const char *name;
     void (*add)(GPtrArray *seeds);
 } TARGETS[] = {
-    {"archive", seed_archive}, {"datatree", seed_datatree},
-    {"dds", seed_dds},         {"deflate", seed_deflate},
-    {"ecf", seed_ecf},         {"hwmod", seed_hwmod},
-    {"listing", seed_listing}, {"manifest", seed_manifest},
-    {"merge", seed_merge},     {"merge-record", seed_merge_record},
-    {"pe", seed_pe},           {"scaleform", seed_scaleform},
-    {"steam", seed_steam},     {"xmb", seed_xmb},
-    {"xml", seed_xml},         {"animation", seed_animation},
-    {"gltf", seed_gltf},       {"model", seed_model},
-    {"visual", seed_visual},   {"from-record", seed_from_record},
-    {"history", seed_history}, {"profile", seed_profile},
+    {"archive", seed_archive},
+    {"datatree", seed_datatree},
+    {"dds", seed_dds},
+    {"deflate", seed_deflate},
+    {"ecf", seed_ecf},
+    {"hwmod", seed_hwmod},
+    {"csv", seed_csv},
+    {"listing", seed_listing},
+    {"manifest", seed_manifest},
+    {"merge", seed_merge},
+    {"merge-record", seed_merge_record},
+    {"pe", seed_pe},
+    {"scaleform", seed_scaleform},
+    {"steam", seed_steam},
+    {"xmb", seed_xmb},
+    {"xml", seed_xml},
+    {"animation", seed_animation},
+    {"gltf", seed_gltf},
+    {"model", seed_model},
+    {"visual", seed_visual},
+    {"from-record", seed_from_record},
+    {"history", seed_history},
+    {"profile", seed_profile},
     {"check", seed_check},
 };
 

@@ -21,6 +21,7 @@
 #include <era/names.h>
 #include <era/patch-notes.h>
 #include <era/play.h>
+#include <era/records.h>
 #include <era/rules.h>
 #include <era/schema.h>
 #include <era/table.h>
