@@ -9,6 +9,8 @@ static const struct {
     const char *advice;
 } ADVICE[] = {
     {"archive-not-package", "Use `erakit game install` or `erakit mod from` for an archive."},
+    {"cut-off", "`erakit verify` names the files that are hit."},
+    {"document-not-asset", "Use `erakit to-xml` or `erakit to-xmb`."},
     {"edit-not-carried", "Add --keep-existing to keep your version instead."},
     {"empty-mod", "Add files with `erakit mod add`."},
     {"exists", "Add --force to replace what was left alone."},

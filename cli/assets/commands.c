@@ -51,13 +51,7 @@ static int run_convert(Cli *cli)
     g_autoptr(GBytes) bytes = cli_read(input, ERA_MAX_ASSET_SIZE, &error);
     if (bytes && convert(cli, bytes, g_str_equal(input, "-") ? "standard input" : input, &error))
         return CLI_OK;
-    int status = cli_fail(cli, error);
-    EraKind kind = bytes && g_error_matches(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED)
-                       ? era_bytes_kind(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes))
-                       : ERA_KIND_UNKNOWN;
-    if (kind == ERA_KIND_XMB || kind == ERA_KIND_XML)
-        cli_say(cli, "To convert between XML and XMB, use to-xml or to-xmb.");
-    return status;
+    return cli_fail(cli, error);
 }
 
 static int run_unpack(Cli *cli)

@@ -26,11 +26,12 @@ static const FormatConversion *find_conversion(const Format *format, const char 
 static gpointer fail_no_conversion(const Format *format, const char *name, GError **error)
 {
     if (!format->conversions)
-        return fail_null(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED, "%s: this is %s, %s", name,
-                         format_phrase(format),
-                         format->refusal ? format->refusal
-                                         : "which cannot be converted; pictures, textures, maps, "
-                                           "menus, models and their materials can");
+        return fail_kind_null(error, ERA_ERROR, ERA_ERROR_UNSUPPORTED, format->refusal_kind,
+                              "%s: this is %s, %s", name, format_phrase(format),
+                              format->refusal
+                                  ? format->refusal
+                                  : "which cannot be converted; pictures, textures, maps, "
+                                    "menus, models and their materials can");
     g_autoptr(GString) endings = g_string_new(NULL);
     for (const FormatConversion *c = format->conversions; c->ending; c++) {
         if (c->into)

@@ -52,6 +52,7 @@ typedef struct {
     const FormatConversion *conversions;
     /* Why such a file has no conversions: the rest of a sentence that starts "this is KIND, ". */
     const char *refusal;
+    const char *refusal_kind; /* of that error, for a front end's advice; may be NULL */
     /* Adds what a drop of the file offers, the likeliest first, with actions.h. */
     void (*offer)(const char *path, GPtrArray *actions);
 } Format;

@@ -18,9 +18,11 @@ fuzz_targets = [
   'merge-record',
   'model',
   'pe',
+  'picture',
   'profile',
   'scaleform',
   'steam',
+  'terrain',
   'visual',
   'xmb',
   'xml',
@@ -29,7 +31,7 @@ fuzz_targets = [
 fuzz_dep = declare_dependency(
   compile_args: '-DINVENTED_ART="@0@/testdata/game/root/art"'.format(meson.project_source_root()),
   link_with: static_library(
-    'fuzz-support', 'model-seeds.c', 'oracle.c', 'seeds.c', forge_sources,
+    'fuzz-support', 'model-seeds.c', 'oracle.c', 'seeds.c', 'seeds-pictures.c', forge_sources,
     invented_sources, pe_builder_sources,
     dependencies: support_dep,
   ),

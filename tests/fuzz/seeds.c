@@ -10,6 +10,7 @@
 #include "model-seeds.h"
 #include "patcher/pe-builder.h"
 #include "promises/invented.h"
+#include "seeds-pictures.h"
 #include "support.h"
 
 #include <era/archive.h>
@@ -233,7 +234,7 @@ static void seed_datatree(GPtrArray *seeds)
 
 static void seed_dds(GPtrArray *seeds)
 {
-    static const char *const FORMATS[] = {NULL, "DX10", "DXT1", "DXT3", "DXT5", "BC5U"};
+    static const char *const FORMATS[] = {NULL, "DX10", "DXT1", "DXT3", "DXT5", "BC5U", "q\0\0"};
     for (gsize i = 0; i < G_N_ELEMENTS(FORMATS); i++)
         add_kept(seeds, invented_texture(FORMATS[i]));
 }
@@ -337,6 +338,8 @@ static const struct {
     {"merge", seed_merge},
     {"merge-record", seed_merge_record},
     {"pe", seed_pe},
+    {"picture", seed_picture},
+    {"terrain", seed_terrain},
     {"scaleform", seed_scaleform},
     {"steam", seed_steam},
     {"xmb", seed_xmb},

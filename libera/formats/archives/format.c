@@ -19,8 +19,8 @@ static gboolean describe(const FormatInput *input, GPtrArray *facts, GError **er
     if (!info->has_signature)
         fact_show(signature, "no (an unsigned archive needs the patched executable)");
     if (info->size < info->stated_size)
-        task_note(input->task, ERA_SEVERITY_WARNING,
-                  "%s: it is cut off; verifying it names the files that are hit", input->name);
+        task_note_kind(input->task, ERA_SEVERITY_WARNING, "cut-off", "%s: it is cut off",
+                       input->name);
     return TRUE;
 }
 

@@ -56,8 +56,10 @@ gboolean document_preview(const FormatInput *input, EraPreview *preview, GError 
 
 #define DOCUMENT .describe = document_describe, .preview = document_preview
 
-const Format xml_format = {ERA_KIND_XML, DOCUMENT, .refusal = "whose only other form is XMB"};
-const Format xmb_format = {ERA_KIND_XMB, DOCUMENT, .refusal = "whose only other form is XML"};
+const Format xml_format = {ERA_KIND_XML, DOCUMENT, .refusal = "whose only other form is XMB",
+                           .refusal_kind = "document-not-asset"};
+const Format xmb_format = {ERA_KIND_XMB, DOCUMENT, .refusal = "whose only other form is XML",
+                           .refusal_kind = "document-not-asset"};
 const Format listing_format = {ERA_KIND_LISTING, DOCUMENT};
 const Format hwmod_file_format = {ERA_KIND_HWMOD, DOCUMENT};
 const Format unknown_format = {ERA_KIND_UNKNOWN, .preview = preview_text};

@@ -13,10 +13,10 @@
 
 typedef struct {
     Channel pixels[4];
-    int channels; /* 3 if the blocks are opaque */
-    Ints open;    /* the lanes that the present stage may improve */
+    Ints open; /* the lanes that the present stage may improve */
     Floats error;
     Bc7Block *found;
+    int channels; /* 3 if the blocks are opaque */
 } Search;
 
 /* `lines` has one for each subset, or one for the colour and one for the alpha. */

@@ -274,7 +274,7 @@ static gsize write_format(guint8 *header, const Dds *dds)
     guint row = find_row(dds->format.name);
     const char *code = formats[row].codes[0];
     put(header, DDS_FORMAT_FLAGS, FORMAT_HAS_CODE);
-    memcpy(header + DDS_CODE, code ? code : "DX10", 4);
+    put(header, DDS_CODE, load_u32((const guint8 *)(code ? code : "DX10"), ORDER_LITTLE));
     if (code)
         return DDS_HEADER_SIZE;
     put(header, DDS_HEADER_SIZE, formats[row].numbers[1]);
