@@ -6,6 +6,9 @@
 #include <string.h>
 #include <xmb/end-tags.h>
 
+/* Each attribute may refer, and finding each again must not take time in their square. */
+#define MOST_SEARCHED 256
+
 static void outline_free(gpointer data)
 {
     Outline *outline = data;
@@ -57,7 +60,7 @@ static void add_reference(const XmbNode *node, const char *attribute, SchemaKind
         .field = scan->field,
         .attribute = attribute ? arena_strdup(arena, attribute) : NULL,
         .parent = scan->parent,
-        .is_whole = attribute != name &&
+        .is_whole = attribute != name && node->n_attributes <= MOST_SEARCHED &&
                     name == (attribute ? xmb_node_attribute(node, attribute) : node->text)};
     g_array_append_val(scan->outline->references, reference);
 }

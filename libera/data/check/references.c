@@ -87,7 +87,7 @@ static void report_in_maps(const Judge *judge, const Reference *reference)
     guint holders = 0;
     for (const EraFile *each = found; each; each = each->below)
         holders++;
-    if (holders >= g_strv_length((char **)era_game_info(judge->tables->game)->maps))
+    if (!found || holders >= g_strv_length((char **)era_game_info(judge->tables->game)->maps))
         return;
     g_autofree char *absence = g_strdup_printf(
         "only %s%s, so it is missing on other maps; copy it into the mod", found->layer->name,

@@ -97,7 +97,7 @@
   </part>
 
   <part name="menu frames">
-    <element name="FlashUI" status="none" open="yes">Frames of an older menu.
+    <element name="FlashUI" status="none" show="internal" open="yes">Frames of an older menu.
       <integer name="CircleMenuFrameIDNormal CircleMenuFrameIDHighlight">A frame's number.</integer>
     </element>
   </part>

@@ -288,7 +288,7 @@
         </text>
         <text name="ExtendedSoundBank" label="Voice">The sound bank with its voice.</text>
         <element name="HoveringRumble" status="unused">How the controller rumbles while the pointer is over it.<use part="rumble"/></element>
-        <text name="UIVisual" status="none">A visual for an older menu.</text>
+        <text name="UIVisual" status="none" show="internal">A visual for an older menu.</text>
       </group>
 
       <group label="Selection and map">
@@ -317,7 +317,7 @@
         <element name="MinimapColor">Its colour on the minimap.
           <number name="@Red @Green @Blue" min="0" max="1">That part of the colour.</number>
         </element>
-        <text name="MinimapIconName" status="none">The name of an icon.</text>
+        <text name="MinimapIconName" status="none" show="internal">The name of an icon.</text>
         <use part="menu frames"/>
       </group>
     </element>

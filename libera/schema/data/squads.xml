@@ -80,7 +80,7 @@
         <text name="PortraitIcon">Mostly a placeholder. The menus take their pictures from their own icon rows.</text>
         <text name="AltIcon" status="unused">A second icon.</text>
         <number name="MinimapScale" min="0">Its size on the minimap.</number>
-        <text name="MinimapIcon" status="none">The game reads this from objects.
+        <text name="MinimapIcon" status="none" show="internal">The game reads this from objects.
           <number name="@size">The size of the shape.</number>
         </text>
         <integer name="SubSelectSort" label="Selection group">Squads with the same number are grouped in a selection.</integer>
