@@ -15,7 +15,7 @@ typedef struct {
 } Choice;
 
 Choice *choice_new(const char *mod_path, guint mod, const char *pattern);
-void choice_free(gpointer choice);
+void choice_free(gpointer data);
 
 /* All the ways to name one conflict, or something that holds it. */
 typedef struct {

@@ -45,12 +45,10 @@ static void edit_children(const Retext *retext, const XmbNode *parent, const Xmb
 {
     const XmbNode *previous = NULL;
     for (const XmbNode *old = parent->first_child; old || new;) {
-        if (old && new &&is_new_key(retext, old, new)) {
-            edit_element(retext, old, new);
-            new = new->next;
-        } else if (old && (!new || g_hash_table_contains(retext->unpaired, old))) {
+        gboolean pairs = old && new &&is_new_key(retext, old, new);
+        if (!pairs && old && (!new || g_hash_table_contains(retext->unpaired, old))) {
             xmb_editor_remove(retext->editor, old);
-        } else if (!old || g_hash_table_contains(retext->unpaired, new)) {
+        } else if (!pairs && (!old || g_hash_table_contains(retext->unpaired, new))) {
             xmb_editor_insert(retext->editor, parent, previous, new);
             new = new->next;
             continue;

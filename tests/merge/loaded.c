@@ -94,7 +94,7 @@ static void test_stays_true(void)
     assert_lacks(erakit(0, "check")->out, "merge");
 
     test_replace("a/data/objects.xml", "150", "160");
-    g_assert_cmpstr(find_stale(), ==, "the mod \"a\" has changed");
+    assert_contains(erakit(1, "check", "--strict")->out, "the mod \"a\" has changed");
     merge_mods(0, "-o", "out");
     g_assert_null(find_stale());
 

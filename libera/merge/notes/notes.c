@@ -132,7 +132,7 @@ static void hear(const XmbDifference *difference, gpointer data)
         owner ? tables_find(tables_of(comparison->notes, AFTER), kind, key) : comparison->owner;
     if (kind == SCHEMA_STRING)
         hear_string(comparison, key, difference);
-    else if (owner == node && is_element && difference->kind != XMB_DIFFERENCE_MOVED)
+    else if (owner && owner == node && is_element && difference->kind != XMB_DIFFERENCE_MOVED)
         hear_record(comparison, kind, key, node, side);
     else if (!hear_new_tactics(comparison, record, difference))
         lines_add(&comparison->notes->lines, comparison->file, record, difference);
