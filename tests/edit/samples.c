@@ -7,6 +7,8 @@
 #include <era/rules.h>
 
 #define CLONE "zz_clone"
+/* It goes on, so that one long run shows them all. */
+#define report(...) (g_test_message(__VA_ARGS__), g_test_fail())
 
 static const char *describe(const EraPlayer *player, const EraRecord *squad)
 {
@@ -64,7 +66,7 @@ static void assert_no_new_finding(EraChanges *changes, GHashTable *known, const 
         era_check_game(era_changes_game(changes, NULL, NULL), NULL, NULL, NULL);
     for (guint i = 0; i < check->n_findings; i++)
         if (!g_hash_table_contains(known, key_of(&check->findings[i])))
-            g_error("the clone of %s has a finding: %s", source, check->findings[i].message);
+            report("the clone of %s has a finding: %s", source, check->findings[i].message);
 }
 
 static void try_squad(EraWorkspace *workspace, const EraData *game, const EraOffer *offer,
@@ -98,7 +100,7 @@ static void try_squad(EraWorkspace *workspace, const EraData *game, const EraOff
     for (guint i = 0; era_changes_file(changes, i); i++) {
         g_autoptr(EraDiff) diff = era_changes_diff(changes, i, NULL, NULL);
         if (!diff || era_diff_count(diff) > 0)
-            g_error("%s: the delete leaves %s changed", source, era_changes_file(changes, i)->name);
+            report("%s: the delete leaves %s changed", source, era_changes_file(changes, i)->name);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "edit/records/entries.h"
 
+#include "base/hash.h"
 #include "core/task.h"
 #include "data/walk.h"
 
@@ -130,8 +131,18 @@ static gboolean is_skipped(const EraFile *file, const XmbNode *node)
     return schema_is_skipped(schema_game_file(file->key), node);
 }
 
+/* The game has some rows twice, which a copy need not inherit. Effects count each time. */
+static gboolean is_repeat(GHashTable *seen, const EraFile *file, const XmbNode *entry)
+{
+    const EraSchemaField *field = era_schema_field(schema_game_file(file->key), entry, NULL);
+    g_autofree char *key = field && !field->is_ordered ? era_schema_key(field, entry) : NULL;
+    return key && !g_hash_table_add(
+                      seen, g_strdup_printf("%p %s %s", (void *)entry->parent, field->name, key));
+}
+
 static void copy_entries(EraChanges *changes, const Search *search, EntryCounts *counts)
 {
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL);
     const Subject *end = (Subject *)search->subjects->data + search->subjects->len;
     for (const Subject *subject = (Subject *)search->subjects->data; subject < end;) {
         gboolean is_target = entry_is_target(subject->node);
@@ -139,7 +150,7 @@ static void copy_entries(EraChanges *changes, const Search *search, EntryCounts 
         Copy copy = {subject, 1, search->renames};
         for (subject++; is_target && subject < end && subject->node->parent == entry; subject++)
             copy.count++;
-        if (is_skipped(search->file, entry))
+        if (is_skipped(search->file, entry) || is_repeat(seen, search->file, entry))
             continue;
         g_autoptr(XmbDocument) document = copy_element(entry, copy_value, &copy);
         changes_insert(changes, search->file, entry->parent, entry, xmb_document_root(document));
