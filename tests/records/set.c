@@ -68,7 +68,7 @@ static void test_many(void)
     g_assert_cmpstr(test_list("mod"), ==, OBJECTS "\n" TACTICS "\n");
 
     /* A member of two squads is scaled once. */
-    mod_set(0, "squad", "Warden", "Unit+=" RANGERS);
+    mod_set(0, "squad", "Warden", "Unit+=league_inf_ranger_01");
     g_assert_cmpstr(xpath(SQUADS, "//Unit[.='" RANGERS "']/@count"), ==, "5\n1\n");
     mod_set(0, "squad", "league_inf_*", "Hitpoints*=10");
     g_assert_cmpstr(xpath(OBJECTS, OF(RANGERS) "/Hitpoints"), ==, "8400\n");

@@ -214,8 +214,9 @@ void draft_write(EraChanges *changes, const EraFile *file, const XmbNode *draft,
         } else if (!origin_of(child)) {
             changes_insert(changes, file, twin, previous, child);
         } else {
-            for (; origin != origin_of(child); origin = origin->next, next = next->next)
+            for (; next && origin != origin_of(child); origin = origin->next, next = next->next)
                 changes_remove(changes, file, next);
+            g_assert(next != NULL);
             draft_write(changes, file, child, next);
             previous = next;
             origin = origin->next;
