@@ -169,7 +169,7 @@ static void test_replace_command(void)
                     "Did you mean art\\league\\league_df.ddx?");
     assert_contains(erakit(1, "mod", "replace", "M", "data/objects.xml", "in.png")->err,
                     "only a texture or a model");
-    assert_contains(erakit(1, "mod", "replace", "M", COLOUR, "root/" MENU)->err, "no PNG, TGA");
+    assert_contains(erakit(1, "mod", "replace", "M", COLOUR, "M/M.hwmod")->err, "no PNG, TGA");
     assert_same_file("M/ModData/" COLOUR, "own_sp.dds");
 }
 

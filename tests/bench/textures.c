@@ -109,9 +109,10 @@ static double decibels(const Pixel *pixels, const guint8 *blocks, gsize count, g
     for (gsize i = 0; i < count; i++, pixels += BLOCK_PIXELS) {
         Pixel decoded[BLOCK_PIXELS];
         block_decode_bc7(blocks + 16 * i, decoded);
-        for (guint k = 0; k < BLOCK_PIXELS * channels; k++)
-            squares +=
-                pow(decoded[k / channels][k % channels] - pixels[k / channels][k % channels], 2);
+        for (guint k = 0; k < BLOCK_PIXELS * channels; k++) {
+            int miss = decoded[k / channels][k % channels] - pixels[k / channels][k % channels];
+            squares += miss * miss;
+        }
     }
     return 10 * log10(255.0 * 255 * (double)count * BLOCK_PIXELS * channels / squares);
 }
