@@ -118,6 +118,18 @@ static void test_texts(void)
     on_game(0, "diff", "--mod", "mod");
 }
 
+static void test_text_of_a_base(void)
+{
+    fixture_start();
+    fixture_edit(STRINGS, "</Language>", "<String _locID='7'>Own</String></Language>");
+    fixture_edit(SQUADS, ">1010<", ">7<");
+    on_game(0, "mod", "new", "tweak", "--base", "mod");
+    on_game(0, "mod", "set", "tweak", "squad", "Own", "DisplayName=Mine");
+    assert_contains(on_game(0, "show", TANK, "--mod", "tweak")->out, "Mine  [base: Own]");
+    on_game(0, "mod", "set", "tweak", "squad", "Mine", "--reset", "DisplayName");
+    on_game(0, "diff", "--mod", "tweak");
+}
+
 static void test_refusals(void)
 {
     static const char *const CASES[][3] = {
@@ -174,6 +186,7 @@ int main(int argc, char **argv)
     test_add("/records/set/many", test_many);
     test_add("/records/set/shared-tactics", test_shared_tactics);
     test_add("/records/set/texts", test_texts);
+    test_add("/records/set/text-of-a-base", test_text_of_a_base);
     test_add("/records/set/refusals", test_refusals);
     return g_test_run();
 }

@@ -244,7 +244,7 @@ GPtrArray *columns_new(const Tables *tables, SchemaKind kind, const char *const 
     g_autoptr(GPtrArray) columns = g_ptr_array_new_with_free_func(column_free);
     g_auto(GStrv) usual = wanted && *wanted ? NULL : usual_columns(kind);
     const Choice choice = {tables, kind, rows, columns};
-    for (wanted = usual ? (const char *const *)usual : wanted; *wanted; wanted++)
+    for (wanted = usual ? (const char *const *)usual : wanted; wanted && *wanted; wanted++)
         if (!add_wanted(&choice, *wanted + strspn(*wanted, " "), error))
             return NULL;
     return g_steal_pointer(&columns);

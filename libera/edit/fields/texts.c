@@ -102,6 +102,9 @@ static void restore_string(Job *job, const GPtrArray *languages, const char *id)
         const XmbNode *theirs = mine ? strings_find(base, id) : NULL;
         if (theirs)
             changes_set_text(job->changes, file, mine, theirs->text);
+        /* Large mods have their strings in English alone. */
+        else if (mine && base)
+            changes_remove(job->changes, file, mine);
     }
 }
 
