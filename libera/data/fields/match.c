@@ -157,8 +157,8 @@ static const char *whole_text(const Tables *tables, const char *id)
 GPtrArray *path_values(const Path *path, const Tables *tables, const Record *record, Match match,
                        GError **error)
 {
-    const Step *last = path->n_steps ? &path->steps[path->n_steps - 1] : NULL;
-    gboolean is_attribute = last && last->is_attribute;
+    const Step last = path->n_steps ? path->steps[path->n_steps - 1] : (Step){0};
+    gboolean is_attribute = last.is_attribute;
     g_autoptr(GPtrArray) nodes =
         path_nodes(path, path->n_steps - (is_attribute ? 1 : 0), tables, record, match, error);
     if (!nodes)
@@ -166,10 +166,10 @@ GPtrArray *path_values(const Path *path, const Tables *tables, const Record *rec
     GPtrArray *values = g_ptr_array_new();
     for (guint i = 0; i < nodes->len; i++) {
         const XmbNode *node = nodes->pdata[i];
-        const char *value = is_attribute ? xmb_node_attribute(node, last->name) : node->text;
+        const char *value = is_attribute ? xmb_node_attribute(node, last.name) : node->text;
         if (path->is_text)
-            value = whole_text(tables, last ? value : record->shown.name);
-        if (value && last && last->field && last->field->type == ERA_VALUE_MARK)
+            value = whole_text(tables, path->n_steps ? value : record->shown.name);
+        if (value && last.field && last.field->type == ERA_VALUE_MARK)
             value = "true";
         if (value)
             g_ptr_array_add(values, (gpointer)value);

@@ -24,6 +24,7 @@ typedef enum {
     CHANGE_POWER,
 } Change;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the order in which the table reads best
 typedef struct {
     const char *name;
     Change change;
