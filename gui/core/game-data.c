@@ -2,6 +2,13 @@
 
 #include "core/work.h"
 
+struct BaseData {
+    char *folder; /* of the mod's base, or NULL */
+    EraGame *game;
+    EraData *data;
+    EraOtherMods *others;
+};
+
 static EraData *load_view(GameState *state, EraView view, EraGame **game, EraTask *task,
                           GError **error)
 {
@@ -9,14 +16,46 @@ static EraData *load_view(GameState *state, EraView view, EraGame **game, EraTas
     return *game ? era_data_load_in(*game, era_game_language(*game), task, error) : NULL;
 }
 
-GameData *game_data_load(GameState *state, EraTask *task, GError **error)
+static void base_data_clear(gpointer memory)
+{
+    BaseData *base = memory;
+    g_free(base->folder);
+    g_clear_pointer(&base->others, era_other_mods_free);
+    g_clear_pointer(&base->data, era_data_free);
+    g_clear_pointer(&base->game, era_game_free);
+}
+
+static gboolean load_base(GameData *data, const GameData *earlier, EraTask *task, GError **error)
+{
+    const EraSnapshot *snapshot = data->state->snapshot;
+    g_autofree char *folder = NULL;
+    if (snapshot->mod &&
+        !era_mod_base(snapshot->mod->folder, snapshot->manifest_path, &folder, error))
+        return FALSE;
+    if (earlier && earlier->state->workspace == data->state->workspace &&
+        g_strcmp0(earlier->shared->folder, folder) == 0) {
+        data->shared = g_atomic_rc_box_acquire(earlier->shared);
+        return TRUE;
+    }
+    BaseData *base = data->shared = g_atomic_rc_box_new0(BaseData);
+    base->folder = g_steal_pointer(&folder);
+    base->data = load_view(data->state, ERA_VIEW_BASE, &base->game, task, error);
+    /* The mod can be edited without a list of the others. */
+    base->others = base->data ? era_other_mods_load(data->state->workspace, task, NULL) : NULL;
+    return base->data != NULL;
+}
+
+GameData *game_data_load(GameState *state, const GameData *earlier, EraTask *task, GError **error)
 {
     g_autoptr(GameData) data = g_atomic_rc_box_new0(GameData);
     data->state = game_state_ref(state);
     data->data = load_view(state, ERA_VIEW_MOD, &data->game, task, error);
-    if (data->data)
-        data->base = load_view(state, ERA_VIEW_BASE, &data->base_game, task, error);
-    return data->base ? g_steal_pointer(&data) : NULL;
+    if (!data->data || !load_base(data, earlier, task, error))
+        return NULL;
+    data->base_game = data->shared->game;
+    data->base = data->shared->data;
+    data->others = data->shared->others;
+    return g_steal_pointer(&data);
 }
 
 GameData *game_data_ref(GameData *data)
@@ -29,8 +68,8 @@ static void game_data_clear(gpointer memory)
     GameData *data = memory;
     g_clear_pointer(&data->data, era_data_free);
     g_clear_pointer(&data->game, era_game_free);
-    g_clear_pointer(&data->base, era_data_free);
-    g_clear_pointer(&data->base_game, era_game_free);
+    if (data->shared)
+        g_atomic_rc_box_release_full(data->shared, base_data_clear);
     game_state_unref(data->state);
 }
 

@@ -5,6 +5,10 @@
 #include "core/game-state.h"
 
 #include <era/data.h>
+#include <era/play.h>
+
+/* What an edit of the mod leaves as it is. */
+typedef struct BaseData BaseData;
 
 typedef struct {
     GameState *state;
@@ -12,10 +16,13 @@ typedef struct {
     EraData *data;
     EraGame *base_game; /* ERA_VIEW_BASE */
     EraData *base;
+    EraOtherMods *others; /* or NULL */
+    BaseData *shared;     /* holds the last three */
 } GameData;
 
-/* For a worker. `state` has a game. */
-GameData *game_data_load(GameState *state, EraTask *task, GError **error);
+/* For a worker. `state` has a game. `earlier` is NULL, or what was loaded before an edit, if
+ * nothing else has happened since. */
+GameData *game_data_load(GameState *state, const GameData *earlier, EraTask *task, GError **error);
 GameData *game_data_ref(GameData *data);
 /* Safe for NULL. */
 void game_data_unref(gpointer data);

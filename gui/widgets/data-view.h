@@ -14,6 +14,7 @@ typedef struct {
     const char *kind;        /* the kind of those records */
     const EraRecord *record; /* one of `data->data`. NULL if none is chosen, but never for a tab */
     const char *field;       /* a path to bring into view, given only once; or NULL */
+    const char *name; /* of what is chosen, even if `data->data` has no such record; or NULL */
 } DataPlace;
 
 #define GUI_TYPE_DATA_VIEW (gui_data_view_get_type())

@@ -18,7 +18,8 @@ struct _GuiDataPage {
     char *field;       /* to bring into view */
     char *broken_file; /* where the error that keeps the tables from loading lies */
     guint broken_line;
-    gboolean showing; /* the widgets are being set on the program's behalf */
+    gboolean after_edit; /* the next refresh follows an edit of the mod */
+    gboolean showing;    /* the widgets are being set on the program's behalf */
     GCancellable *loading;
     GActionMap *actions;
 
@@ -32,6 +33,7 @@ struct _GuiDataPage {
 
 typedef struct {
     GameState *state;
+    GameData *earlier;
     GameData *data;
 } DataLoad;
 
@@ -54,8 +56,8 @@ static void show(GuiDataPage *self)
     gtk_drop_down_set_selected(self->kinds, kinds_index(visit->listed));
     gtk_stack_set_visible_child_name(self->views, visit->view);
     if (self->data) {
-        DataPlace place = {self->data, visit->listed, kinds_kind_of(visit->listed),
-                           chosen_record(self), self->field};
+        DataPlace place = {self->data,          visit->listed, kinds_kind_of(visit->listed),
+                           chosen_record(self), self->field,   visit->name};
         data_views_show(self->views, &place);
         if (place.record)
             g_clear_pointer(&self->field, g_free);
@@ -141,10 +143,15 @@ static void show_failure(GuiDataPage *self, const GError *error)
     gtk_stack_set_visible_child_name(self->stack, "failure");
 }
 
+static void on_job_finished(GuiDataPage *self, GuiJob *job)
+{
+    self->after_edit = job->flags & JOB_EDITS_DATA && gtk_widget_get_mapped(GTK_WIDGET(self));
+}
+
 static gboolean load_run(gpointer data, EraTask *task, GError **error)
 {
     DataLoad *load = data;
-    load->data = game_data_load(load->state, task, error);
+    load->data = game_data_load(load->state, load->earlier, task, error);
     return load->data != NULL;
 }
 
@@ -155,6 +162,8 @@ static void load_done(gpointer owner, gpointer data, const GError *error)
         show_failure(self, error);
         return;
     }
+    if (!self->data)
+        signal_follow(gui_session_queue(gui_page_session(self)), "finished", on_job_finished, self);
     game_data_set(&self->data, ((DataLoad *)data)->data);
     gtk_stack_set_visible_child_name(self->stack, "content");
     show(self);
@@ -164,6 +173,7 @@ static void load_free(gpointer data)
 {
     DataLoad *load = data;
     game_state_unref(load->state);
+    game_data_unref(load->earlier);
     game_data_unref(load->data);
     g_free(load);
 }
@@ -178,7 +188,9 @@ static void gui_data_page_refresh(GuiPage *page, GameState *state)
         return;
     }
     DataLoad *load = g_new(DataLoad, 1);
-    *load = (DataLoad){game_state_ref(state)};
+    *load = (DataLoad){game_state_ref(state),
+                       self->after_edit && self->data ? game_data_ref(self->data) : NULL};
+    self->after_edit = FALSE;
     work_start(&self->loading, &kind, self, load);
 }
 

@@ -2,7 +2,9 @@
 
 #include "core/object.h"
 #include "core/records.h"
+#include "core/words.h"
 #include "core/work.h"
+#include "jobs/edit-jobs.h"
 #include "pages/data/record-page.h"
 #include "widgets/item-list.h"
 
@@ -18,6 +20,7 @@ struct _GuiRecordsView {
     GtkToggleButton *changed_button;
     GuiItemList *list;
     GtkStack *stack;
+    AdwStatusPage *other;
     GuiRecordPage *page;
 };
 
@@ -34,11 +37,30 @@ static void data_view_init(GuiDataViewInterface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE(GuiRecordsView, gui_records_view, ADW_TYPE_BIN,
                               G_IMPLEMENT_INTERFACE(GUI_TYPE_DATA_VIEW, data_view_init))
 
+static void add_other_mods(const RecordSearch *search, GPtrArray *items)
+{
+    const EraOtherMods *others = search->data->others;
+    const EraData *theirs = NULL;
+    for (guint i = 0; others && era_other_mods_get(others, i, &theirs); i++) {
+        const EraMod *mod = era_other_mods_get(others, i, NULL);
+        g_autofree char *heading = g_strdup_printf("Only in “%s”", mod->title);
+        items_add(items, NULL, heading, NULL)->is_heading = TRUE;
+        g_autofree const EraRecord **records = era_data_list(theirs, search->listed, NULL);
+        for (const EraRecord **record = records; *record; record++) {
+            if (!record_namesake(search->data->data, *record) &&
+                era_other_mods_find_owner(others, (*record)->kind, (*record)->name) == mod)
+                records_add(items, *record);
+        }
+    }
+}
+
 static gboolean search_run(gpointer data, EraTask *task, GError **error)
 {
     RecordSearch *search = data;
     g_autoptr(GPtrArray) all = items_new();
     records_list(search->data, search->listed, search->changed_only, all);
+    if (!search->changed_only)
+        add_other_mods(search, all);
     search->items = items_filter(all, search->text);
     return TRUE;
 }
@@ -89,10 +111,46 @@ static void on_search_activated(GuiRecordsView *self)
     gui_item_list_choose_first(self->list);
 }
 
+static const EraMod *owner_of_chosen(GuiRecordsView *self)
+{
+    const EraOtherMods *others = self->data->others;
+    return others && self->chosen ? era_other_mods_find_owner(others, self->kind, self->chosen)
+                                  : NULL;
+}
+
+static gboolean set_base(GuiJob *job, EraChanges *changes, EraTask *task, GError **error)
+{
+    return era_changes_set_base(changes, job->paths[0], task, error);
+}
+
+static void on_base(GuiRecordsView *self)
+{
+    request_job(self, job_edit("Base the mod on another", set_base,
+                               JOB_PATHS(owner_of_chosen(self)->folder), NULL, NULL));
+}
+
+static void show_record(GuiRecordsView *self, const DataPlace *place)
+{
+    const EraMod *owner = place->record ? NULL : owner_of_chosen(self);
+    gtk_stack_set_visible_child_name(self->stack, place->record ? "record"
+                                                  : owner       ? "other"
+                                                                : "empty");
+    if (place->record)
+        gui_record_page_show(self->page, place);
+    if (!owner)
+        return;
+    g_autofree char *text = g_strdup_printf("It comes with “%s”. To change it, base your mod on "
+                                            "that one. Your mod then holds only your "
+                                            "own changes, and needs that mod to be installed.",
+                                            owner->title);
+    g_autofree char *markup = words_markup(text);
+    adw_status_page_set_description(self->other, markup);
+}
+
 static void view_show(GuiDataView *view, const DataPlace *place)
 {
     GuiRecordsView *self = GUI_RECORDS_VIEW(view);
-    const char *name = place->record ? place->record->name : NULL;
+    const char *name = place->record ? place->record->name : place->name;
     gboolean other_kind = g_strcmp0(self->listed, place->listed) != 0;
     gboolean other_data = self->data != place->data;
     gboolean other_record = g_strcmp0(self->chosen, name) != 0;
@@ -101,9 +159,7 @@ static void view_show(GuiDataView *view, const DataPlace *place)
     text_set(&self->chosen, name);
     self->kind = g_intern_string(place->kind);
 
-    gtk_stack_set_visible_child_name(self->stack, name ? "record" : "empty");
-    if (name)
-        gui_record_page_show(self->page, place);
+    show_record(self, place);
     if (other_kind)
         gtk_editable_set_text(self->search, "");
     if (other_kind || other_data)
@@ -145,6 +201,8 @@ static void gui_records_view_class_init(GuiRecordsViewClass *class)
     template_child(GuiRecordsView, list);
     template_child(GuiRecordsView, stack);
     template_child(GuiRecordsView, page);
+    template_child(GuiRecordsView, other);
+    template_callback(on_base);
     template_callback(list);
     template_callback(on_selected);
     template_callback(on_search_activated);

@@ -60,7 +60,7 @@ static void test_steps_and_keyboard(void)
     press("Up");
     see("Game: 41 s");
     wait_until(figures_show("43"));
-    click_widget(find_in(field_row("Training time"), NULL, "Less"));
+    click_widget(find_in(field_row("Training time"), NULL, "Decrease"));
     wait_until(figures_show("42"));
     g_assert_cmpstr(value_at(SQUADS, TANK_SQUAD "/BuildPoints"), ==, "42");
 
@@ -196,6 +196,26 @@ static void test_in_step_with_editor(void)
     app_stop();
 }
 
+static void test_other_mods(void)
+{
+    make_mod("theirs", "Theirs", TANK "/Hitpoints", "6000");
+    erakit(0, "mod", "clone", "theirs", "squad", "league_inf_ranger_01", "scout", "--title",
+           "Scouts");
+    open_tank();
+    see("“Theirs” sets this to 6000");
+    press("ctrl+f");
+    type_text("scouts");
+    see("Only in “Theirs”");
+    press("Return");
+    click("Base My Mod on It");
+    enter_field("Training time", "3");
+    see("Game: 10 s");
+    assert_contains(erakit(0, "diff", "--mod", "Mods/My Mod")->out, "BuildPoints");
+    assert_lacks(erakit(0, "diff", "--mod", "Mods/My Mod")->out, "6000");
+    assert_contains(erakit(0, "game", "cat", "data/objects.xml")->out, ">6000<");
+    app_stop();
+}
+
 GUI_TESTS
 {
     test_add("/forms/rebalance", test_rebalance);
@@ -204,6 +224,7 @@ GUI_TESTS
     test_add("/forms/choices-and-flags", test_choices_and_flags);
     test_add("/forms/effects", test_effects);
     test_add("/forms/links-and-back", test_links_and_back);
+    test_add("/forms/other-mods", test_other_mods);
     test_add("/forms/figures", test_figures);
     test_add("/forms/in-step-with-editor", test_in_step_with_editor);
 }

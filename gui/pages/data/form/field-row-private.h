@@ -17,6 +17,7 @@ struct _GuiFieldRow {
     /* Most rows need few of these, and so each is made when it is first needed. */
     GtkLabel *help;
     GtkLabel *note;
+    GtkLabel *remark;
     GtkWidget *lead;
     GtkWidget *reset;
     GtkWidget *link;

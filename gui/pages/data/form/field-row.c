@@ -112,6 +112,7 @@ void field_row_update(GuiFieldRow *self)
     show_line(self, &self->help, row->help, "dim-label");
     show_line(self, &self->note, self->refusal ? self->refusal : row->change,
               self->refusal ? "error" : "accent");
+    show_line(self, &self->remark, row->remark, "warning");
 
     g_autofree char *reset =
         row->change && row->type != ROW_FOLDER ? g_strdup_printf("Reset %s", row->label) : NULL;

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "core/records.h"
+#include "pages/data/form/labels.h"
 #include "pages/data/form/outline.h"
 
 #include <era/rules.h>
@@ -112,6 +113,26 @@ static void open_way_to_wanted(FormLayout *layout)
     }
 }
 
+static void add_remarks(FormRows *rows)
+{
+    for (guint i = 0; rows->data->others && i < rows->rows->len; i++) {
+        FormRow *row = rows->rows->pdata[i];
+        g_autofree char *value = NULL;
+        const EraMod *mod = row->type == ROW_FIELD && row->input != INPUT_NONE
+                                ? era_other_mods_find_change(rows->data->others, row->record->kind,
+                                                             row->record->name, row->path, &value)
+                                : NULL;
+        if (!mod)
+            continue;
+        g_autofree char *title = g_utf8_make_valid(mod->title, -1);
+        g_autofree char *text =
+            field_value_text(rows->data->data, row->is_wording ? NULL : row->schema, value);
+        row->remark = text[0] && !row->is_wording && row->input != INPUT_SET
+                          ? form_rows_format(rows, "“%s” sets this to %s", title, text)
+                          : form_rows_format(rows, "“%s” changes this", title);
+    }
+}
+
 gboolean form_layout_run(gpointer data, EraTask *task, GError **error)
 {
     FormLayout *layout = data;
@@ -122,5 +143,6 @@ gboolean form_layout_run(gpointer data, EraTask *task, GError **error)
         add_record(layout->rows, layout->record, searches ? NULL : layout->opened, error);
     if (searches)
         form_rows_filter(layout->rows, layout->search, MAX_FOUND_ROWS);
+    add_remarks(layout->rows);
     return whole;
 }

@@ -65,7 +65,8 @@ static void add_each(Outline *outline, const Scope *scope, const GPtrArray *memb
 static gboolean add_folder(Outline *outline, const Scope *scope, const char *label,
                            const GPtrArray *members)
 {
-    FormRow *row = add_row(outline, scope, ROW_FOLDER, label, label);
+    FormRow *row =
+        add_row(outline, scope, ROW_FOLDER, form_rows_format(outline->rows, "(%s)", label), label);
     guint changed = 0;
     for (guint i = 0; scope->compared && i < members->len; i++)
         changed += member_is_changed(members->pdata[i]) ? 1 : 0;

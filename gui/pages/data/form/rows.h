@@ -44,6 +44,7 @@ typedef struct {
     gboolean missing;           /* the record lacks it, and the value is the default */
     gboolean is_wording;        /* the value is the text of a string, in place of its id */
     const char *change;         /* how it differs from the game's, such as "Game: 2369" */
+    const char *remark;         /* what another mod that is on does to it */
 
     /* For an item of a list. */
     const char *list_path;

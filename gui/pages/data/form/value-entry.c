@@ -36,8 +36,10 @@ gboolean gui_value_entry_is_changed(GuiValueEntry *self)
 static void write_number(GuiValueEntry *self, double number)
 {
     char text[NUMBER_TEXT_SIZE];
-    number_format_float(text,
-                        (float)(self->schema->type == ERA_VALUE_INTEGER ? round(number) : number));
+    if (self->schema->type == ERA_VALUE_INTEGER)
+        number_format_double(text, round(number));
+    else
+        number_format_float(text, (float)number);
     gtk_editable_set_text(self->text, text);
 }
 
@@ -177,8 +179,8 @@ GtkWidget *gui_value_entry_new(gboolean is_number)
         self->unit =
             g_object_new(GTK_TYPE_LABEL, "css-classes", (const char *[]){"dim-label", NULL}, NULL);
         gtk_widget_set_parent(GTK_WIDGET(self->unit), GTK_WIDGET(self));
-        add_step_button(self, "down", "value-decrease-symbolic", "Less");
-        add_step_button(self, "up", "value-increase-symbolic", "More");
+        add_step_button(self, "down", "value-decrease-symbolic", "Decrease");
+        add_step_button(self, "up", "value-increase-symbolic", "Increase");
     }
     return GTK_WIDGET(self);
 }
