@@ -18,6 +18,10 @@ GameState *game_state_load(EraWorkspace *workspace, EraTask *task)
     state->snapshot = snapshot;
     state->game = snapshot->game ? era_game_ref(snapshot->game) : NULL;
     state->problem = message_of(snapshot->game_error);
+    g_autoptr(GError) error = NULL;
+    state->mods =
+        snapshot->manifest_path ? era_mod_list_load(snapshot->manifest_path, &error) : NULL;
+    state->mods_problem = message_of(error);
     state->history = snapshot->mod ? era_history_load(snapshot->mod->folder, NULL) : NULL;
     state->remarks = rows_of_notes(task);
     return state;
@@ -44,6 +48,8 @@ static void game_state_clear(gpointer data)
     g_free(state->problem);
     g_clear_pointer(&state->snapshot, era_snapshot_unref);
     g_clear_pointer(&state->workspace, era_workspace_unref);
+    era_mod_list_free(state->mods);
+    g_free(state->mods_problem);
     g_clear_pointer(&state->history, era_history_free);
     items_free(state->remarks);
 }
@@ -54,8 +60,22 @@ void game_state_unref(gpointer state)
         g_atomic_rc_box_release_full(state, game_state_clear);
 }
 
-const char *game_state_layer_title(const GameState *state, const EraLayer *layer)
+char *game_state_name_origin(const GameState *state, const EraFile *file)
 {
-    return state->snapshot ? era_snapshot_layer_title(state->snapshot, layer)
-                           : name_last_part(layer->name);
+    const EraLayer *layer = file->layer;
+    g_autofree const EraMod **sources =
+        state->mods && layer->mod ? era_mod_list_sources(state->mods, layer->mod, file->key) : NULL;
+    if (!sources || !sources[0])
+        return g_strdup(state->snapshot ? era_snapshot_layer_title(state->snapshot, layer)
+                                        : name_last_part(layer->name));
+    GString *titles = g_string_new(sources[0]->title);
+    for (const EraMod **source = sources + 1; *source; source++)
+        g_string_append_printf(titles, " + %s", (*source)->title);
+    return g_string_free(titles, FALSE);
+}
+
+gboolean game_state_is_enabled(const GameState *state, const char *folder)
+{
+    const EraListedMod *listed = state->mods ? era_mod_list_find(state->mods, folder) : NULL;
+    return listed && listed->enabled;
 }

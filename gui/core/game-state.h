@@ -3,6 +3,7 @@
 
 #include <era/changes.h>
 #include <era/mod.h>
+#include <era/play.h>
 
 typedef struct {
     EraGame *game; /* what the game loads, or one archive; or NULL */
@@ -11,6 +12,8 @@ typedef struct {
     /* These are NULL for one archive. */
     EraWorkspace *workspace;
     EraSnapshot *snapshot;
+    EraModList *mods;    /* as the player sees them; NULL also if the list has no place yet */
+    char *mods_problem;  /* why a list that has a place cannot be read */
     EraHistory *history; /* of the mod that is worked on; NULL also if there is none */
     GPtrArray *remarks;  /* GuiItems: what was noted on the way */
 } GameState;
@@ -24,7 +27,10 @@ GameState *game_state_ref(GameState *state);
 /* Safe for NULL. */
 void game_state_unref(gpointer state);
 
-/* An archive's name, or a mod's title. */
-const char *game_state_layer_title(const GameState *state, const EraLayer *layer);
+/* Where a file is from: an archive's name, a mod's title, or those of a merged file's sources. Free
+ * with g_free. */
+char *game_state_name_origin(const GameState *state, const EraFile *file);
+/* Whether the mod with this top folder is turned on, alone or merged with others. */
+gboolean game_state_is_enabled(const GameState *state, const char *folder);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GameState, game_state_unref)

@@ -68,8 +68,25 @@ static char *find_file(const GuiJob *self, const char *name)
     return NULL;
 }
 
+static void offer_way_out(GuiJob *self, const char *kind)
+{
+    static const char *const ways[][3] = {
+        {"no-game", "Choose the Game’s Folder…", "win.choose-game"},
+        {"no-manifest", "Choose That Folder…", "win.choose-list"},
+        {"no-mod-in-package", "Install Another File…", "win.install-mod"},
+        {"not-listed", "Look Again", "win.refresh"},
+    };
+    for (gsize i = 0; !self->result && i < G_N_ELEMENTS(ways); i++) {
+        if (g_strcmp0(kind, ways[i][0]) != 0)
+            continue;
+        self->offer = ways[i][1];
+        self->offer_action = ways[i][2];
+    }
+}
+
 void gui_job_note(GuiJob *self, const EraNote *note)
 {
+    offer_way_out(self, note->kind);
     if (note->domain == G_FILE_ERROR && note->code == G_FILE_ERROR_EXIST && !self->force) {
         g_ptr_array_add(self->in_way, g_strdup(note->file ? note->file : note->message));
         return;

@@ -57,7 +57,7 @@ struct _GuiJob {
     char *refusal;            /* why an edit was not made, if that is for the user to mend */
     char *result;             /* the file or folder that was written */
     const char *offer;        /* the label of a button for the next step... */
-    const char *offer_action; /* ...and its action, which takes `result` */
+    const char *offer_action; /* ...and its action, which takes `result` if there is one */
 
     char *title;
     JobFunc run;

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/name.h"
+#include "core/words.h"
 
 #include <era/mod.h>
 
@@ -38,17 +39,87 @@ GPtrArray *rows_of_notes(const EraTask *task)
     return items;
 }
 
+static const char *const SEVERITIES[] = {
+    [ERA_SEVERITY_INFO] = "remark",
+    [ERA_SEVERITY_WARNING] = "warning",
+    [ERA_SEVERITY_ERROR] = "error",
+};
+
+static void add_totals(GPtrArray *items, const EraCheck *check)
+{
+    const guint counts[] = {check->infos, check->warnings, check->errors};
+    g_autoptr(GString) totals = g_string_new(NULL);
+    for (gsize i = G_N_ELEMENTS(counts); i-- > 0;) {
+        g_autofree char *count = words_count(counts[i], SEVERITIES[i]);
+        if (counts[i])
+            g_string_append_printf(totals, "%s%s", totals->len ? ", " : "In all: ", count);
+    }
+    items_add(items, NULL, totals->str, NULL)->is_heading = TRUE;
+}
+
+static void add_finding(GPtrArray *items, const EraFinding *finding)
+{
+    g_autofree char *name = rows_show_name(finding->file->name);
+    g_autofree char *place = g_strdup_printf("%s:%u", name_last_part(name), finding->line);
+    GuiItem *item = items_add(items, finding->file->path, finding->message, NULL);
+    item->number = finding->line;
+    gui_item_set_tag(item, place);
+    gui_item_set_severity(item, finding->severity);
+}
+
+/* Each is an array of findings. A rare kind comes before a common one, which would bury it. */
+static int compare_kinds(gconstpointer a, gconstpointer b)
+{
+    const GPtrArray *first = *(GPtrArray *const *)a;
+    const GPtrArray *second = *(GPtrArray *const *)b;
+    int severity = (int)((const EraFinding *)second->pdata[0])->severity -
+                   (int)((const EraFinding *)first->pdata[0])->severity;
+    return severity ? severity : (int)first->len - (int)second->len;
+}
+
+static GPtrArray *sort_into_kinds(const EraCheck *check)
+{
+    GPtrArray *kinds = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    g_autoptr(GHashTable) known = g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < check->n_findings; i++) {
+        EraFinding *finding = &check->findings[i];
+        g_autofree char *key =
+            g_strdup_printf("%d %s %s", finding->severity, finding->rule, era_check_topic(check, i));
+        GPtrArray *kind = g_hash_table_lookup(known, key);
+        if (!kind) {
+            g_ptr_array_add(kinds, kind = g_ptr_array_new());
+            g_hash_table_insert(known, g_steal_pointer(&key), kind);
+        }
+        g_ptr_array_add(kind, finding);
+    }
+    g_ptr_array_sort(kinds, compare_kinds);
+    return kinds;
+}
+
+static const char *summary_of(const char *rule)
+{
+    for (guint i = 0; era_check_rule(i); i++)
+        if (g_str_equal(era_check_rule(i)->name, rule))
+            return era_check_rule(i)->summary;
+    return rule;
+}
+
 GPtrArray *rows_of_findings(const EraCheck *check)
 {
     GPtrArray *items = items_new();
-    for (guint i = 0; i < check->n_findings; i++) {
-        const EraFinding *finding = &check->findings[i];
-        g_autofree char *name = rows_show_name(finding->file->name);
-        g_autofree char *place = g_strdup_printf("%s:%u", name_last_part(name), finding->line);
-        GuiItem *item = items_add(items, finding->file->path, finding->message, NULL);
-        item->number = finding->line;
-        gui_item_set_tag(item, place);
-        gui_item_set_severity(item, finding->severity);
+    g_autoptr(GPtrArray) kinds = sort_into_kinds(check);
+    if (kinds->len > 1)
+        add_totals(items, check);
+    for (guint i = 0; i < kinds->len; i++) {
+        const GPtrArray *kind = kinds->pdata[i];
+        const EraFinding *first = kind->pdata[0];
+        const char *topic = era_check_topic(check, (guint)(first - check->findings));
+        g_autofree char *count = words_count(kind->len, SEVERITIES[first->severity]);
+        g_autofree char *title = g_strdup_printf("%s: %s%s%s%s", count, summary_of(first->rule),
+                                                 *topic ? " (" : "", topic, *topic ? ")" : "");
+        items_add(items, NULL, title, NULL)->is_heading = TRUE;
+        for (guint j = 0; j < kind->len; j++)
+            add_finding(items, kind->pdata[j]);
     }
     return items;
 }

@@ -15,6 +15,7 @@ GPtrArray *rows_of_notes(const EraTask *task);
 
 /* In these, `key` is the file's path on disk, where it has one, and `number` the line. */
 
+/* Under a heading for each kind, with the errors first. */
 GPtrArray *rows_of_findings(const EraCheck *check);
 /* The files of the folders that `game` was opened with, marked where `check` has findings. */
 GPtrArray *rows_of_mod_files(const EraGame *game, const EraCheck *check, EraTask *task,

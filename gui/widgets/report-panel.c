@@ -17,8 +17,10 @@ G_DEFINE_FINAL_TYPE(GuiReportPanel, gui_report_panel, GTK_TYPE_BOX)
 static void show_list(GuiReportPanel *self, GuiItemList *list, const char *name, GPtrArray *items,
                       const char *empty)
 {
-    g_autofree char *title =
-        items && items->len > 0 ? g_strdup_printf("%s (%u)", name, items->len) : g_strdup(name);
+    guint count = 0;
+    for (guint i = 0; items && i < items->len; i++)
+        count += !((const GuiItem *)items->pdata[i])->is_heading;
+    g_autofree char *title = count ? g_strdup_printf("%s (%u)", name, count) : g_strdup(name);
     gtk_stack_page_set_title(gtk_stack_get_page(self->stack, GTK_WIDGET(list)), title);
     gui_item_list_set_placeholder(list, empty);
     gui_item_list_set(list, items);

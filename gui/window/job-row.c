@@ -78,6 +78,10 @@ static void show_result(GuiJobRow *self)
     }
     button_set_path(self->reveal_button, "win.reveal", job->result);
     button_set_path(self->offer_button, job->offer_action, job->offer ? job->result : NULL);
+    if (job->offer && !job->result) {
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(self->offer_button), job->offer_action);
+        gtk_widget_set_visible(GTK_WIDGET(self->offer_button), TRUE);
+    }
     if (job->offer)
         gtk_button_set_label(self->offer_button, job->offer);
     gtk_widget_set_visible(self->copy_button, job->notes->len > 0);

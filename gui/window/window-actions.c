@@ -49,13 +49,6 @@ static void on_mod(GSimpleAction *action, GVariant *folder, gpointer self)
     gui_session_set_mod(gui_window_session(self), g_variant_get_bytestring(folder));
 }
 
-static void on_enable_mod(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    const GameState *state = gui_session_state(gui_window_session(self));
-    if (state && state->snapshot->mod)
-        gui_session_submit(gui_window_session(self), job_turn_on_mod(state->snapshot->mod->folder));
-}
-
 static void on_show_mod(GSimpleAction *action, GVariant *folder, gpointer data)
 {
     GuiWindow *self = data;
@@ -138,7 +131,7 @@ static void on_shown(GObject *window, GAsyncResult *result, gpointer failure)
         gui_session_tell(session, failure);
 }
 
-static void show_uri(GuiWindow *self, const char *uri, const char *failure)
+void window_show_uri(GuiWindow *self, const char *uri, const char *failure)
 {
     gtk_show_uri_full(GTK_WINDOW(self), uri, GDK_CURRENT_TIME, NULL, on_shown, (char *)failure);
 }
@@ -151,23 +144,9 @@ static void on_reveal(GSimpleAction *action, GVariant *parameter, gpointer self)
         os_kind(path) == OS_FOLDER ? g_strdup(path) : g_path_get_dirname(path);
     g_autofree char *uri = g_filename_to_uri(folder, NULL, NULL);
     if (uri && os_kind(folder) == OS_FOLDER)
-        show_uri(self, uri, "No file manager could be started");
+        window_show_uri(self, uri, "No file manager could be started");
     else
         gui_session_tell(gui_window_session(self), "The folder is no longer there");
-}
-
-static void on_play(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-    GuiWindow *self = data;
-    const char *uri = era_game_play_uri(gui_session_state(self->session)->snapshot->folder);
-    if (!uri) {
-        gui_session_tell(self->session, "This game is not from Steam. Start it as you always do");
-        return;
-    }
-    gboolean unsaved = gui_edit_page_count_unsaved(self->edit_page) > 0;
-    gui_session_tell(self->session, unsaved ? "Starting the game, without your unsaved changes"
-                                            : "Starting the game");
-    show_uri(self, uri, "Steam could not be started");
 }
 
 static void on_preferences(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -194,7 +173,6 @@ void window_add_actions(GuiWindow *self)
         {"add-mod-folder", on_add_mod_folder},
         {"new-mod", on_new_mod},
         {"mod", on_mod, "ay", "b''"},
-        {"enable-mod", on_enable_mod},
         {"show-mod", on_show_mod, "ay"},
         {"choose-game", on_choose_game},
         {"install-archive", on_install_archive, "ay"},
@@ -206,14 +184,13 @@ void window_add_actions(GuiWindow *self)
         {"find", on_find},
         {"refresh", on_refresh},
         {"reveal", on_reveal, "ay"},
-        {"play", on_play},
         {"preferences", on_preferences},
         {"compare", on_compare},
         {"close", on_close},
     };
     GActionMap *actions = G_ACTION_MAP(self);
     g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
-    actions_enable(actions, "play", FALSE);
+    window_follow_mods(self);
     g_autoptr(GPropertyAction) jobs = g_property_action_new("jobs", self->flap, "reveal-flap");
     g_action_map_add_action(actions, G_ACTION(jobs));
 }

@@ -21,6 +21,9 @@ struct _GuiWindow {
     GPtrArray *plan;             /* the one that is being carried out */
     guint plan_step;
 
+    GCancellable *checking_merge;
+    gboolean just_merged; /* so the next GameState needs no check */
+
     gboolean closing;       /* as soon as the jobs are over */
     gboolean drops_unsaved; /* the user said so */
 
@@ -49,6 +52,8 @@ void window_show_page(GuiWindow *self, const char *name);
 
 /* window-actions.c */
 void window_add_actions(GuiWindow *self);
+/* `failure` is a literal, which is told if no program opens the address. */
+void window_show_uri(GuiWindow *self, const char *uri, const char *failure);
 /* window-drop.c */
 void window_accept_drops(GuiWindow *self);
 void window_forget_drops(GuiWindow *self);
@@ -56,3 +61,5 @@ void window_forget_drops(GuiWindow *self);
 void window_follow_history(GuiWindow *self);
 /* window-jobs.c, which also decides when the window may close. */
 void window_follow_jobs(GuiWindow *self);
+/* window-play.c: Play, and keeping the mods merged. */
+void window_follow_mods(GuiWindow *self);

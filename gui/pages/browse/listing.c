@@ -62,7 +62,8 @@ static void add_file(const Tree *tree, const EraFile *file, guint depth)
     item->icon = rows_icon_for(file->key);
     item->depth = depth;
     if (file->layer->mod) {
-        gui_item_set_tag(item, game_state_layer_title(tree->listing->state, file->layer));
+        g_autofree char *origin = game_state_name_origin(tree->listing->state, file);
+        gui_item_set_tag(item, origin);
         item->style = "accent";
     } else if (tree->listing->state->snapshot) {
         g_autofree char *archive = name_without_ending(file->layer->name, ".era");

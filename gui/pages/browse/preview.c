@@ -139,10 +139,12 @@ static char *describe(const Reading *reading)
 {
     const EraFile *file = reading->file;
     GString *text = g_string_new("From ");
-    g_string_append(text, game_state_layer_title(reading->state, file->layer));
+    g_autofree char *origin = game_state_name_origin(reading->state, file);
+    g_string_append(text, origin);
     for (const EraFile *hidden = file->below; hidden; hidden = hidden->below) {
         g_string_append(text, hidden == file->below ? ", which wins over " : " and ");
-        g_string_append(text, game_state_layer_title(reading->state, hidden->layer));
+        g_autofree char *below = game_state_name_origin(reading->state, hidden);
+        g_string_append(text, below);
     }
     g_autofree char *size = g_format_size(file->size);
     g_string_append_printf(text, " · %s", size);

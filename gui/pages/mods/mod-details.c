@@ -1,16 +1,14 @@
 #include "pages/mods/mod-details.h"
 
 #include "core/object.h"
-#include "core/picture.h"
 #include "core/words.h"
 #include "core/work.h"
 #include "jobs/mod-jobs.h"
-#include "system/input.h"
+#include "pages/mods/banner.h"
 #include "widgets/dialogs.h"
 #include "widgets/page.h"
 #include "widgets/report-panel.h"
 
-#define MAX_BANNER_SIZE ((gsize)32 * 1024 * 1024)
 #define MAX_BANNER_WIDTH 1600
 
 struct _GuiModDetails {
@@ -18,10 +16,8 @@ struct _GuiModDetails {
     GuiSession *session;
     char *folder;
     GCancellable *checking;
-    GCancellable *decoding;
 
-    GtkWidget *banner_frame;
-    GtkPicture *banner;
+    GuiBanner *banner;
     GtkLabel *title;
     GtkLabel *subtitle;
     GtkLabel *description;
@@ -29,36 +25,7 @@ struct _GuiModDetails {
     GuiReportPanel *report;
 };
 
-typedef struct {
-    char *path;
-    GdkTexture *texture;
-} Banner;
-
 G_DEFINE_FINAL_TYPE(GuiModDetails, gui_mod_details, GTK_TYPE_BOX)
-
-static gboolean banner_run(gpointer data, EraTask *task, GError **error)
-{
-    Banner *banner = data;
-    g_autoptr(GBytes) bytes = banner->path ? input_read(banner->path, MAX_BANNER_SIZE, NULL) : NULL;
-    banner->texture = bytes ? picture_decode(bytes, MAX_BANNER_WIDTH) : NULL;
-    return TRUE;
-}
-
-static void banner_done(gpointer owner, gpointer data, const GError *error)
-{
-    GuiModDetails *self = owner;
-    GdkTexture *texture = ((Banner *)data)->texture;
-    gtk_picture_set_paintable(self->banner, GDK_PAINTABLE(texture));
-    gtk_widget_set_visible(self->banner_frame, texture != NULL);
-}
-
-static void banner_free(gpointer data)
-{
-    Banner *banner = data;
-    g_free(banner->path);
-    g_clear_object(&banner->texture);
-    g_free(banner);
-}
 
 static void checked(gpointer owner, gpointer data, const GError *error)
 {
@@ -75,7 +42,6 @@ static void show_text(GtkLabel *label, const char *text)
 void gui_mod_details_show(GuiModDetails *self, GuiSession *session, const EraMod *mod)
 {
     static const WorkKind checking = {mod_report_run, checked, mod_report_free};
-    static const WorkKind decoding = {banner_run, banner_done, banner_free};
     g_set_object(&self->session, session);
     if (g_strcmp0(self->folder, mod->folder) != 0)
         gui_report_panel_clear(self->report, "Reading…");
@@ -89,9 +55,7 @@ void gui_mod_details_show(GuiModDetails *self, GuiSession *session, const EraMod
     show_text(self->description, mod->description);
     button_set_path(self->reveal_button, "win.reveal", mod->folder);
 
-    Banner *banner = g_new(Banner, 1);
-    *banner = (Banner){.path = g_strdup(mod->banner)};
-    work_start(&self->decoding, &decoding, self, banner);
+    gui_banner_show(self->banner, mod->banner, MAX_BANNER_WIDTH);
     work_start(&self->checking, &checking, self,
                mod_report_of_mod(gui_session_state(session), mod->folder, TRUE));
 }
@@ -119,7 +83,6 @@ static void gui_mod_details_dispose(GObject *object)
 {
     GuiModDetails *self = GUI_MOD_DETAILS(object);
     work_cancel(&self->checking);
-    work_cancel(&self->decoding);
     g_clear_object(&self->session);
     g_clear_pointer(&self->folder, g_free);
     G_OBJECT_CLASS(gui_mod_details_parent_class)->dispose(object);
@@ -128,9 +91,9 @@ static void gui_mod_details_dispose(GObject *object)
 static void gui_mod_details_class_init(GuiModDetailsClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = gui_mod_details_dispose;
+    g_type_ensure(GUI_TYPE_BANNER);
     g_type_ensure(GUI_TYPE_REPORT_PANEL);
     template_load("pages/mods/mod-details.ui");
-    template_child(GuiModDetails, banner_frame);
     template_child(GuiModDetails, banner);
     template_child(GuiModDetails, title);
     template_child(GuiModDetails, subtitle);

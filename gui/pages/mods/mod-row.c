@@ -2,18 +2,21 @@
 
 #include "base/name.h"
 #include "core/object.h"
-#include "jobs/mod-jobs.h"
+#include "jobs/list-jobs.h"
+#include "pages/mods/banner.h"
 #include "widgets/controls.h"
 #include "widgets/page.h"
+
+#define BANNER_WIDTH 224
 
 struct _GuiModRow {
     GtkListBoxRow parent;
     GuiSession *session;
-    char *line;
     char *folder;
-    gboolean showing; /* the switch is being set to what the manifest says */
+    gboolean showing; /* the switch is being set to what the list says */
     GActionMap *actions;
 
+    GuiBanner *banner;
     GtkLabel *title;
     GtkLabel *subtitle;
     GtkWidget *mend_button;
@@ -39,36 +42,43 @@ static guint index_of(GuiModRow *self)
     return (guint)gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(self));
 }
 
-static char *describe(const EraManifestEntry *entry, const EraMod *mod)
+static char *describe(GuiModRow *self, const EraListedMod *listed)
 {
-    if (entry->problem)
-        return g_strdup(entry->problem);
-    if (mod && mod->levels[0] && mod->levels[1])
-        return g_strdup_printf("Its part %s", name_last_part(entry->text));
-    if (mod && mod->version && mod->author)
-        return g_strdup_printf("%s by %s", mod->version, mod->author);
-    return g_strdup("");
+    static const char *const faults[] = {
+        [ERA_LINE_MISSING] = "Its folder is gone",
+        [ERA_LINE_WRONG_LEVEL] = "The game looks for it in the wrong folder",
+        [ERA_LINE_EMPTY] = "No files yet",
+        [ERA_LINE_UNREADABLE] = "The game may not read its folder. Move it into the folder Mods",
+        [ERA_LINE_BAD_PATH] = "The game cannot follow its path",
+    };
+    if (listed->state < G_N_ELEMENTS(faults) && faults[listed->state])
+        return g_strdup(faults[listed->state]);
+    const EraMod *mod = listed->mod;
+    const EraMod *own = gui_session_state(self->session)->snapshot->mod;
+    if (mod && own && g_str_equal(mod->folder, own->folder))
+        return g_strdup("Your changes go here");
+    return mod && mod->version ? g_strjoin(" by ", mod->version, mod->author, NULL) : NULL;
 }
 
-void gui_mod_row_show(GuiModRow *self, const EraManifestEntry *entry, const EraMod *mod,
-                      gboolean is_last)
+void gui_mod_row_show(GuiModRow *self, const EraListedMod *listed, gboolean is_last)
 {
-    text_set(&self->line, entry->text);
-    text_set(&self->folder, mod ? mod->folder : NULL);
-    g_autofree char *title = g_utf8_make_valid(mod ? mod->title : name_last_part(entry->text), -1);
-    g_autofree char *about = describe(entry, mod);
-    g_autofree char *subtitle = g_utf8_make_valid(about, -1);
+    const EraMod *mod = listed->mod;
+    text_set(&self->folder, listed->folder);
+    g_autofree char *title =
+        g_utf8_make_valid(mod ? mod->title : name_last_part(listed->folder), -1);
+    g_autofree char *about = describe(self, listed);
     name_control(self, title);
-    gboolean faulty = entry->state != ERA_LINE_OK && entry->state != ERA_LINE_EMPTY;
+    gboolean faulty = listed->state != ERA_LINE_OK && listed->state != ERA_LINE_EMPTY;
+    gui_banner_show(self->banner, mod ? mod->banner : NULL, BANNER_WIDTH);
     gtk_label_set_text(self->title, title);
-    gtk_label_set_text(self->subtitle, entry->state == ERA_LINE_EMPTY ? "No files yet" : subtitle);
-    gtk_widget_set_visible(GTK_WIDGET(self->subtitle), subtitle[0] != '\0');
+    label_show(self->subtitle, about);
     gtk_widget_set_css_classes(GTK_WIDGET(self->subtitle),
                                (const char *[]){"caption", faulty ? "warning" : "dim-label", NULL});
-    gtk_widget_set_visible(self->mend_button, mod && entry->state == ERA_LINE_WRONG_LEVEL);
+    gtk_widget_set_visible(self->mend_button, mod && (listed->state == ERA_LINE_WRONG_LEVEL ||
+                                                      listed->state == ERA_LINE_BAD_PATH));
 
     self->showing = TRUE;
-    gtk_switch_set_active(self->toggle, entry->enabled);
+    gtk_switch_set_active(self->toggle, listed->enabled);
     self->showing = FALSE;
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->toggle), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    title, -1);
@@ -78,14 +88,16 @@ void gui_mod_row_show(GuiModRow *self, const EraManifestEntry *entry, const EraM
 
 static void on_toggled(GuiModRow *self)
 {
+    EraListAction action = gtk_switch_get_active(self->toggle) ? ERA_LIST_ENABLE : ERA_LIST_DISABLE;
     if (!self->showing)
-        gui_session_submit(self->session,
-                           job_enable_line(self->line, gtk_switch_get_active(self->toggle)));
+        gui_session_submit(self->session, job_list(action, self->folder, NULL));
 }
 
 static void move(GuiModRow *self, guint index)
 {
-    gui_session_submit(self->session, job_move_line(self->line, index));
+    gtk_list_box_select_row(GTK_LIST_BOX(gtk_widget_get_parent(GTK_WIDGET(self))),
+                            GTK_LIST_BOX_ROW(self));
+    gui_session_submit(self->session, job_move_mod(self->folder, index));
 }
 
 static void on_up(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -101,13 +113,13 @@ static void on_down(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void on_remove(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     GuiModRow *self = data;
-    gui_session_submit(self->session, job_remove_line(self->line));
+    gui_session_submit(self->session, job_list(ERA_LIST_REMOVE, self->folder, NULL));
 }
 
 static void on_mend(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     GuiModRow *self = data;
-    gui_session_submit(self->session, job_turn_on_mod(self->folder));
+    gui_session_submit(self->session, job_list(ERA_LIST_ENABLE, self->folder, NULL));
 }
 
 static GdkContentProvider *on_drag(GuiModRow *self, double x, double y, GtkDragSource *source)
@@ -129,7 +141,6 @@ static void gui_mod_row_finalize(GObject *object)
 {
     GuiModRow *self = GUI_MOD_ROW(object);
     g_object_unref(self->session);
-    g_free(self->line);
     g_free(self->folder);
     G_OBJECT_CLASS(gui_mod_row_parent_class)->finalize(object);
 }
@@ -137,7 +148,9 @@ static void gui_mod_row_finalize(GObject *object)
 static void gui_mod_row_class_init(GuiModRowClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = gui_mod_row_finalize;
+    g_type_ensure(GUI_TYPE_BANNER);
     template_load("pages/mods/mod-row.ui");
+    template_child(GuiModRow, banner);
     template_child(GuiModRow, title);
     template_child(GuiModRow, subtitle);
     template_child(GuiModRow, mend_button);

@@ -1,5 +1,6 @@
 #include "drag.h"
 #include "fixtures.h"
+#include "usable.h"
 
 #include <string.h>
 
@@ -7,6 +8,11 @@ static gboolean listed_before(const char *first, const char *second)
 {
     const char *manifest = test_read("ModManifest.txt");
     return strstr(manifest, first) < strstr(manifest, second);
+}
+
+static gboolean loads(const char *text)
+{
+    return strstr(erakit(0, "game", "cat", "data/objects.xml")->out, text) != NULL;
 }
 
 static void test_new_pack_remove_install(void)
@@ -51,38 +57,117 @@ static void test_reorder(void)
     drag_widget(wait_for_widget("GuiModRow", "Beta"), wait_for_widget("GuiModRow", "Alpha"));
     wait_until(listed_before("beta", "alpha"));
 
+    wait_until(loads(">1</Hitpoints"));
+    settle();
+
     click_in("GuiModRow", "More");
     click("Move Down");
     wait_until(listed_before("alpha", "beta"));
+    g_assert_true(loads(">2</Hitpoints"));
+    settle();
+    wait_for_widget("GuiModDetails", "Beta");
     app_stop();
 }
 
-static void test_merge_and_back(void)
+static void make_rivals(void)
 {
     make_mod("alpha", "Alpha", BARRACKS "/Hitpoints", "11111");
     make_mod("beta", "Beta", BARRACKS "/LOS", "22222");
     change_mod("alpha", BARRACKS "/LOS", "33333");
-    const char *before = test_read("ModManifest.txt");
+}
+
+static void test_keeps_mods_merged(void)
+{
+    make_rivals();
     app_start();
     go_to_page("Mods");
-    see("Mods Clash in 1 File");
-    g_assert_true(shows("Alpha and Beta") && shows("loses to 22222"));
+    see("2 Mods Play Together");
+    g_assert_false(shows("Merged Mods"));
+    g_assert_true(loads(">11111<") && loads(">22222<"));
+    assert_usable();
 
-    click("Merge");
-    see("Mods Are Merged");
-    g_assert_false(shows("Mods Clash"));
-    const char *objects = erakit(0, "game", "cat", "data/objects.xml")->out;
-    assert_contains(objects, ">11111<");
-    assert_contains(objects, ">22222<");
-
-    change_mod("alpha", BARRACKS "/Hitpoints", "44444");
-    click("Hide the Jobs");
-    click("Merge Again");
+    test_replace("alpha/ModData/data/objects.xml", ">11111<", ">44444<");
+    press("F5");
     wait_until(strstr(test_read("Mods/Merged Mods/data/objects.xml"), ">44444<"));
-    click("Hide the Jobs");
-    click("Undo Merge");
-    see("Mods Clash in 1 File");
-    g_assert_cmpstr(test_read("ModManifest.txt"), ==, before);
+    gui_window_show_file(app_window(), "data/objects.xml");
+    see("From Alpha + Beta, which wins");
+
+    go_to_page("Mods");
+    click_widget(find_type("GtkSwitch"));
+    wait_until(!strstr(test_read("ModManifest.txt"), "Merged"));
+    g_assert_true(!loads(">44444<") && loads(">22222<"));
+    app_stop();
+}
+
+static void test_choice(void)
+{
+    make_rivals();
+    app_start();
+    go_to_page("Mods");
+    click("Show Conflicts");
+    see("Wins 0 of 1 conflict");
+    assert_usable();
+    type_text("barracks");
+    press("Return");
+    see("Without mods");
+    assert_usable();
+    click("33333");
+    see("Forget Choice");
+    g_assert_true(loads(">33333<") && !loads(">22222<"));
+    app_stop();
+
+    app_start();
+    go_to_page("Mods");
+    click("Show Conflicts");
+    see("From Alpha");
+    click("Forget Choice");
+    wait_until(!shows("Your Choices"));
+    g_assert_true(loads(">22222<"));
+    app_stop();
+}
+
+static void test_profiles(void)
+{
+    make_rivals();
+    app_start();
+    go_to_page("Mods");
+    see("2 Mods Play Together");
+    click("Save Profile…");
+    type_text("Both");
+    press("Return");
+    see("Saved the profile “Both”");
+    click_widget(find_type("GtkSwitch"));
+    wait_until(!strstr(test_read("ModManifest.txt"), "Merged"));
+    click_in("GuiProfileBar", "Both");
+    see("The game now loads “Both”");
+    g_assert_true(loads(">11111<") && loads(">22222<"));
+    click_in("GuiProfileBar", "Previous");
+    see("The game now loads “Previous”");
+    g_assert_false(loads(">11111<"));
+    assert_usable();
+    app_stop();
+}
+
+static void test_play(void)
+{
+    make_rivals();
+    test_write("alpha/ModData/data/civs.xml", "<Civs>\n<Civ>\n</Civs>\n");
+    app_start();
+    go_to_page("Mods");
+    click("Play Without Mods");
+    see("The Mods Are Paused");
+    g_assert_false(loads(">22222<"));
+
+    click("Play");
+    see("In the installed mod “Alpha”");
+    assert_usable();
+    click("Play Anyway");
+    see("Ready to play");
+    g_assert_true(loads(">11111<") && loads(">22222<"));
+    click("Play");
+    click("Turn the Mod Off");
+    wait_until(!strstr(test_read("ModManifest.txt"), "Merged"));
+    g_assert_false(loads(">11111<"));
     app_stop();
 }
 
@@ -107,6 +192,9 @@ GUI_TESTS
 {
     test_add("/mods/new-pack-remove-install", test_new_pack_remove_install);
     test_add("/mods/reorder", test_reorder);
-    test_add("/mods/merge-and-back", test_merge_and_back);
+    test_add("/mods/keeps-mods-merged", test_keeps_mods_merged);
+    test_add("/mods/choice", test_choice);
+    test_add("/mods/profiles", test_profiles);
+    test_add("/mods/play", test_play);
     test_add("/mods/follows-manifest", test_follows_manifest);
 }
