@@ -2,6 +2,10 @@
 #include "game/table.h"
 
 #include "base/number.h"
+#include "edit/changes.h"
+
+#include <era/mod.h>
+#include <era/play.h>
 
 #define NAMING_A_MOD                                                                               \
     "DIR is the mod's folder at any level, a line's path, or just the folder's name."
@@ -81,18 +85,38 @@ static int finish_edit(Cli *cli, const char *path, const GError *failure)
 
 typedef gboolean (*EditFunc)(const char *path, const char *mod, EraTask *task, GError **error);
 
-static int run_edit(Cli *cli, EditFunc edit)
+/* The lines of mods that erakit keeps merged, or has paused, are off, so changing them would not do
+ * what is asked. Returns FALSE, and does nothing, for any other manifest or line. */
+static gboolean change_list(Cli *cli, const char *path, EraListChange change, GError **error)
+{
+    g_autoptr(EraModList) list = era_mod_list_load(path, NULL);
+    g_autofree char *parent = era_mod_default_parent(path);
+    if (!list || !(list->paused || (list->merged && g_str_has_prefix(list->merged, parent))))
+        return FALSE;
+    g_autoptr(EraWorkspace) workspace = cli_workspace(cli, NULL);
+    g_autofree char *folder = era_workspace_find_mod(workspace, cli_argument(cli, 0), NULL);
+    g_autoptr(EraMod) mod = folder ? era_mod_load(folder, NULL, NULL) : NULL;
+    if (!mod || g_strcmp0(mod->folder, list->merged) == 0)
+        return FALSE;
+    change.mod = mod->folder;
+    change.force = cli_flag(cli, "force");
+    if (era_mod_list_change(workspace, &change, cli_task(cli), error))
+        cli_say(cli, "Mods that are merged have a disabled line; the game loads their merge.");
+    return TRUE;
+}
+
+static int run_edit(Cli *cli, EraListAction action, EditFunc edit)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *path = cli_manifest_path(cli, &error);
-    if (path)
+    if (path && !change_list(cli, path, (EraListChange){action}, &error))
         edit(path, cli_argument(cli, 0), cli_task(cli), &error);
     return finish_edit(cli, path, error);
 }
 
 static int run_add(Cli *cli)
 {
-    return run_edit(cli, era_manifest_add);
+    return run_edit(cli, ERA_LIST_ENABLE, era_manifest_add);
 }
 
 const CliCommand manifest_add_command = {
@@ -110,7 +134,7 @@ const CliCommand manifest_add_command = {
 
 static int run_remove(Cli *cli)
 {
-    return run_edit(cli, era_manifest_remove);
+    return run_edit(cli, ERA_LIST_REMOVE, era_manifest_remove);
 }
 
 const CliCommand manifest_remove_command = {
@@ -132,7 +156,7 @@ static gboolean enable(const char *path, const char *mod, EraTask *task, GError 
 
 static int run_enable(Cli *cli)
 {
-    return run_edit(cli, enable);
+    return run_edit(cli, ERA_LIST_ENABLE, enable);
 }
 
 const CliCommand manifest_enable_command = {
@@ -154,7 +178,7 @@ static gboolean disable(const char *path, const char *mod, EraTask *task, GError
 
 static int run_disable(Cli *cli)
 {
-    return run_edit(cli, disable);
+    return run_edit(cli, ERA_LIST_DISABLE, disable);
 }
 
 const CliCommand manifest_disable_command = {
@@ -176,8 +200,9 @@ static int run_move(Cli *cli)
         return cli_usage(cli, "POSITION must be a number from 1, as `erakit manifest list` shows");
     g_autoptr(GError) error = NULL;
     g_autofree char *path = cli_manifest_path(cli, &error);
-    if (path)
-        era_manifest_move(path, cli_argument(cli, 0), (guint)position - 1, cli_task(cli), &error);
+    const EraListChange change = {ERA_LIST_MOVE, .index = (guint)position - 1};
+    if (path && !change_list(cli, path, change, &error))
+        era_manifest_move(path, cli_argument(cli, 0), change.index, cli_task(cli), &error);
     return finish_edit(cli, path, error);
 }
 

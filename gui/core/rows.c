@@ -83,8 +83,8 @@ static GPtrArray *sort_into_kinds(const EraCheck *check)
     g_autoptr(GHashTable) known = g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL);
     for (guint i = 0; i < check->n_findings; i++) {
         EraFinding *finding = &check->findings[i];
-        g_autofree char *key =
-            g_strdup_printf("%d %s %s", finding->severity, finding->rule, era_check_topic(check, i));
+        g_autofree char *key = g_strdup_printf("%d %s %s", finding->severity, finding->rule,
+                                               era_check_topic(check, i));
         GPtrArray *kind = g_hash_table_lookup(known, key);
         if (!kind) {
             g_ptr_array_add(kinds, kind = g_ptr_array_new());

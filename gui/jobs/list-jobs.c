@@ -51,15 +51,19 @@ static gboolean run_list(GuiJob *job, EraTask *task, GError **error)
 GuiJob *job_list(EraListAction action, const char *mod, const char *pattern)
 {
     static const char *const titles[] = {
-        [ERA_LIST_UPDATE] = "Merge the mods",      [ERA_LIST_ENABLE] = "Turn the mod on",
-        [ERA_LIST_DISABLE] = "Turn the mod off",   [ERA_LIST_REMOVE] = "Remove the mod",
-        [ERA_LIST_MOVE] = "Move the mod",          [ERA_LIST_CHOOSE] = "Choose the winner",
-        [ERA_LIST_FORGET] = "Forget the choice",   [ERA_LIST_PAUSE] = "Turn the mods off",
+        [ERA_LIST_UPDATE] = "Merge the mods",
+        [ERA_LIST_ENABLE] = "Turn the mod on",
+        [ERA_LIST_DISABLE] = "Turn the mod off",
+        [ERA_LIST_REMOVE] = "Remove the mod",
+        [ERA_LIST_MOVE] = "Move the mod",
+        [ERA_LIST_CHOOSE] = "Choose the winner",
+        [ERA_LIST_FORGET] = "Forget the choice",
+        [ERA_LIST_PAUSE] = "Turn the mods off",
         [ERA_LIST_RESUME] = "Turn the mods on again",
     };
-    GuiJob *job = gui_job_new(run_list, QUICK_CHANGE,
-                              JOB_PATHS(mod ? mod : "", pattern ? pattern : ""), "%s",
-                              titles[action]);
+    GuiJob *job =
+        gui_job_new(run_list, QUICK_CHANGE, JOB_PATHS(mod ? mod : "", pattern ? pattern : ""), "%s",
+                    titles[action]);
     job->data = GINT_TO_POINTER(action);
     return job;
 }
@@ -73,7 +77,8 @@ GuiJob *job_move_mod(const char *mod, guint index)
 
 static gboolean run_update_quietly(GuiJob *job, EraTask *task, GError **error)
 {
-    job->number = era_mod_list_change(job->workspace, &(EraListChange){ERA_LIST_UPDATE}, NULL, NULL);
+    job->number =
+        era_mod_list_change(job->workspace, &(EraListChange){ERA_LIST_UPDATE}, NULL, NULL);
     return TRUE;
 }
 
@@ -131,8 +136,8 @@ static gboolean run_remove_profile(GuiJob *job, EraTask *task, GError **error)
 
 GuiJob *job_remove_profile(const char *name)
 {
-    return gui_job_new(run_remove_profile, QUICK_CHANGE, JOB_PATHS(name),
-                       "Remove the profile “%s”", name);
+    return gui_job_new(run_remove_profile, QUICK_CHANGE, JOB_PATHS(name), "Remove the profile “%s”",
+                       name);
 }
 
 static gboolean run_prepare_play(GuiJob *job, EraTask *task, GError **error)

@@ -248,6 +248,38 @@ static void bench_forms(void)
     app_stop();
 }
 
+static gint64 longest_switch;
+
+/* An edit of the mod that stays on keeps the last merge from being used again. */
+static void switch_mod(int run)
+{
+    gboolean was_merged = strstr(test_read("ModManifest.txt"), "Merged") != NULL;
+    test_write("sarcophagus/data/run.txt", test_format("%d", run));
+    click_widget(find_type("GtkSwitch"));
+    gint64 start = g_get_monotonic_time();
+    wait_until((strstr(test_read("ModManifest.txt"), "Merged") != NULL) != was_merged);
+    longest_switch = MAX(longest_switch, g_get_monotonic_time() - start);
+}
+
+static void bench_switch(void)
+{
+    if (!test_sample("mods"))
+        return;
+    test_copy(test_sample("game"), "game");
+    make_game();
+    static const char *const mods[] = {"vanillaplus", "sarcophagus"};
+    for (gsize i = 0; i < G_N_ELEMENTS(mods); i++) {
+        test_copy(test_sample(test_format("mods/%s", mods[i])), mods[i]);
+        erakit(0, "manifest", "add", mods[i]);
+    }
+    app_start();
+    go_to_page("Mods");
+    see("2 Mods Play Together");
+    measure("turn a large mod off and on", switch_mod);
+    g_print("# %-32s longest until the game loads it: %d ms\n", "", (int)(longest_switch / 1000));
+    app_stop();
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
@@ -257,5 +289,6 @@ int main(int argc, char **argv)
     test_add("/stalls/filter", bench_filter);
     test_add("/stalls/edit", bench_edit);
     test_add("/stalls/forms", bench_forms);
+    test_add("/stalls/switch", bench_switch);
     return g_test_run();
 }

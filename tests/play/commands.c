@@ -123,6 +123,23 @@ static void test_profiles(void)
     assert_contains(erakit(0, "profile", "list")->err, "later version");
 }
 
+static void test_manifest_commands_reach_the_merge(void)
+{
+    make_world();
+    erakit(0, "play");
+    make_mod("gamma", "LOS", "33333");
+    assert_contains(loaded(), ">33333<");
+    erakit(0, "manifest", "move", "gamma", "1");
+    assert_contains(loaded(), ">22222<");
+    erakit(0, "manifest", "disable", "beta");
+    assert_contains(loaded(), ">33333<");
+    assert_contains(loaded(), ">11111<");
+    erakit(0, "play", "--without-mods");
+    erakit(0, "manifest", "enable", "beta");
+    assert_contains(loaded(), ">22222<");
+    assert_contains(loaded(), ">11111<");
+}
+
 static void install_version(const char *version, const char *hitpoints)
 {
     const char *folder = test_format("v%s", version);
@@ -157,6 +174,7 @@ int main(int argc, char **argv)
     test_add("/play/names-cause-mod-and-fix", test_play_names_cause_mod_and_fix);
     test_add("/play/without-mods-loses-nothing", test_without_mods_loses_nothing);
     test_add("/play/profiles", test_profiles);
+    test_add("/play/manifest-commands", test_manifest_commands_reach_the_merge);
     test_add("/play/new-version", test_new_version_keeps_choices_and_bases);
     return g_test_run();
 }

@@ -155,7 +155,9 @@ static void gui_game_page_refresh(GuiPage *page, GameState *state)
     g_autofree char *manifest =
         state->snapshot->manifest_path ? words_path(state->snapshot->manifest_path) : NULL;
     describe_row(self->manifest_row, "List of Mods",
-                 manifest ? manifest : "Not found. Start the game once, or choose the folder that it keeps it in");
+                 manifest
+                     ? manifest
+                     : "Not found. Start the game once, or choose the folder that it keeps it in");
     button_set_path(self->manifest_button, "win.reveal", state->snapshot->manifest_path);
     gui_item_rows_fill(self->remarks, state->remarks, MAX_REMARKS);
     Inspection *inspection = g_new(Inspection, 1);

@@ -171,8 +171,8 @@ static void compared(gpointer owner, gpointer data, const GError *error)
                                    "The game loads none of them until you press Play.",
                                    "Turn Them _On Again", "mods.resume"});
     else if (error)
-        show_status(self, (Status){FALSE, "The Mods Cannot Be Merged", error->message,
-                                   "_Try Again", "mods.update"});
+        show_status(self, (Status){FALSE, "The Mods Cannot Be Merged", error->message, "_Try Again",
+                                   "mods.update"});
     else if (!together->is_current)
         show_status(self, (Status){FALSE, "The Mods Are Not Merged Yet",
                                    "The game may miss some of their changes. Play merges them.",
@@ -271,8 +271,10 @@ static void gui_mods_page_class_init(GuiModsPageClass *class)
 
 static void gui_mods_page_init(GuiModsPage *self)
 {
-    static const GActionEntry entries[] = {
-        {"conflicts", on_conflicts}, {"back", on_back}, {"update", on_update}, {"resume", on_resume}};
+    static const GActionEntry entries[] = {{"conflicts", on_conflicts},
+                                           {"back", on_back},
+                                           {"update", on_update},
+                                           {"resume", on_resume}};
     gtk_widget_init_template(GTK_WIDGET(self));
     actions_attach(self, "mods", entries, G_N_ELEMENTS(entries));
 }

@@ -98,8 +98,8 @@ AdwMessageDialog *play_dialog_new(GtkWidget *window, GuiSession *session, const 
 {
     g_autofree char *errors = words_count(play->n_problems, "Error");
     g_autofree char *heading = g_strconcat("The Mods Have ", errors, NULL);
-    AdwMessageDialog *dialog =
-        question_new(window, heading, "The game may crash, or leave out a part of a mod.", "_Cancel");
+    AdwMessageDialog *dialog = question_new(
+        window, heading, "The game may crash, or leave out a part of a mod.", "_Cancel");
     question_add(dialog, "play", "_Play Anyway", ADW_RESPONSE_DEFAULT);
 
     GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);

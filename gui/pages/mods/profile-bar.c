@@ -49,10 +49,9 @@ static void show_profile(GuiProfileBar *self, GtkWidget *button, const EraProfil
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", profile->name);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "profile.use");
     set_style(button, "suggested-action", profile->is_in_use);
-    gtk_accessible_update_state(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_STATE_PRESSED,
-                                profile->is_in_use ? GTK_ACCESSIBLE_TRISTATE_TRUE
-                                                   : GTK_ACCESSIBLE_TRISTATE_FALSE,
-                                -1);
+    gtk_accessible_update_state(
+        GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_STATE_PRESSED,
+        profile->is_in_use ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
 
     g_autofree char *name = words_label(profile->name);
     g_autofree char *label = g_strdup_printf("Remove “%s”", name);
