@@ -59,7 +59,7 @@ XmbDocument *schema_source_parse(const char *name);
 /* The field of the element `root` in the source `name`. */
 const Field *schema_load(const char *name, const char *root);
 /* The words of `text`, which may be NULL, and then NULL. */
-const char *const *schema_words(Arena *arena, const char *text);
+const char *const *schema_words(Arena *into, const char *text);
 /* `text` may be NULL, and so is then the result. */
 const Condition *condition_parse(Arena *arena, const char *text);
 

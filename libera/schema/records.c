@@ -23,7 +23,7 @@ static const char *part_text(const XmbNode *node, const char *part)
 
 const char *schema_record_key(const EraSchemaField *field, const XmbNode *node)
 {
-    if (!field || !field->defines)
+    if (!field || !field->defines || !node)
         return NULL;
     const char *key = part_text(node, ((const Field *)field)->named);
     return key && *key ? key : NULL;
