@@ -25,12 +25,12 @@ typedef struct {
     const char *ending;
     GBytes *(*convert)(const FormatInput *input, GError **error);
     FormatOptions options;
-    /* If set, it writes the file `input->output` in the place of `convert`, which may then be NULL.
-     * For a conversion that changes a file, or writes several. */
-    gboolean (*save)(const FormatInput *input, GError **error);
     /* If set, the output is an existing file of this kind, which may have another ending. Such a
      * conversion comes last. */
     EraKind into;
+    /* If set, it writes the file `input->output` in the place of `convert`, which may then be NULL.
+     * For a conversion that changes a file, or writes several. */
+    gboolean (*save)(const FormatInput *input, GError **error);
 } FormatConversion;
 
 /* Each function may be NULL. */

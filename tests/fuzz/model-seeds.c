@@ -17,12 +17,12 @@ void seed_animation(GPtrArray *seeds)
                                    28, 28, 12, 28, 12, 28, 28, 28, 28};
     static const float NUMBERS[18] = {0, 1, 2, 3, 4, 5, 6};
     g_ptr_array_add(seeds, art("vehicle/barrel_attack.uax"));
-    for (guint8 format = 0; format < G_N_ELEMENTS(LISTS); format++) {
+    for (gsize format = 0; format < G_N_ELEMENTS(LISTS); format++) {
         ForgeCurve which = format == 5 || format == 8 || format == 9 ? FORGE_ROTATION
                            : format >= 12 && format <= 15            ? FORGE_SCALE
                                                                      : FORGE_POSITION;
         Forge forge = forge_new(1, 0.5F, (const char *const[]){"Bone", NULL});
-        gsize at = forge_curve(&forge, 0, which, format, 2, 40);
+        gsize at = forge_curve(&forge, 0, which, (guint8)format, 2, 40);
         forge_put(&forge, at + 2, (const guint8[]){0x48, 0x42}, 2);
         if (format == 6 || format == 7)
             forge_list(&forge, at + 4, NUMBERS, 6, 4);

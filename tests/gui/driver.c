@@ -372,3 +372,20 @@ void choose(const char *path)
     gtk_dialog_response(GTK_DIALOG(chooser), GTK_RESPONSE_ACCEPT);
     wait_until(!GTK_IS_FILE_CHOOSER(frontmost()));
 }
+
+static gboolean has_chosen(GtkFileChooser *chooser, GFile *folder)
+{
+    g_autoptr(GFile) file = gtk_file_chooser_get_file(chooser);
+    return file && g_file_has_parent(file, folder);
+}
+
+void save_as_suggested(void)
+{
+    wait_until(GTK_IS_FILE_CHOOSER(frontmost()));
+    GtkFileChooser *chooser = GTK_FILE_CHOOSER(frontmost());
+    g_autoptr(GFile) here = g_file_new_for_path(".");
+    settle();
+    g_assert_true(gtk_file_chooser_set_current_folder(chooser, here, NULL));
+    wait_until(has_chosen(chooser, here));
+    gtk_dialog_response(GTK_DIALOG(chooser), GTK_RESPONSE_ACCEPT);
+}

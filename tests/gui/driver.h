@@ -73,6 +73,8 @@ void press(const char *keys);
 void type_text(const char *text);
 /* Answers the file chooser. */
 void choose(const char *path);
+/* Answers one that asks for a new file: its suggestion, in the current folder. */
+void save_as_suggested(void);
 
 void point_at(GtkWidget *widget);
 /* Runs a program, while the app goes on. It must succeed. */

@@ -3,6 +3,8 @@
 
 #include "formats/models/gltf/reader.h"
 
+#define PACKED_TANK "art/league/vehicle/packed.vis.xmb"
+
 static const char *text_at(const json_t *gltf, const char *path)
 {
     return json_string_value(gltf_at(gltf, path));
@@ -121,8 +123,8 @@ static void test_animations(void)
 static void test_unit(void)
 {
     copy_art();
-    erakit(0, "to-xmb", TANK, "-o", TANK ".xmb");
-    erakit(0, "convert", TANK ".xmb", "-o", "packed.glb");
+    erakit(0, "to-xmb", TANK, "-o", PACKED_TANK);
+    erakit(0, "convert", PACKED_TANK, "-o", "packed.glb");
     erakit(0, "convert", TANK, "-o", "t.glb");
     assert_same_file("t.glb", "packed.glb");
     const json_t *gltf = load_gltf("t.glb");

@@ -5,14 +5,18 @@
 #include "formats/textures/picture.h"
 
 #define SIDE 96
-#define MODEL(file) "<asset type='Model'><file>league\\" file "</file></asset>"
-#define ANIMATION(file) "<asset type='Anim'><file>league\\" file "</file></asset>"
 /* Turns the usual direction into the one from straight in front. */
 #define FROM_FRONT .width = SIDE, .height = SIDE, .turn = -0.6F, .tilt = -0.35F
 
+/* {NAME} stands for the asset of a model, and [NAME] for that of an animation. */
 static const EraScene *load_visual(const char *inside)
 {
-    test_write("art/test.vis", test_format("<visual defaultmodel='a'>%s</visual>", inside));
+    g_autoptr(GString) text = g_string_new(inside);
+    g_string_replace(text, "{", "<asset type='Model'><file>league/", 0);
+    g_string_replace(text, "[", "<asset type='Anim'><file>league/", 0);
+    g_string_replace(text, "}", "</file></asset>", 0);
+    g_string_replace(text, "]", "</file></asset>", 0);
+    test_write("art/test.vis", test_format("<visual defaultmodel='a'>%s</visual>", text->str));
     return load_scene("art/test.vis");
 }
 
@@ -36,11 +40,10 @@ static void test_attachments(void)
     assert_near(box_at(tank, 1, 1).high.x, 4.5 * sin(0.6) + 0.28 * cos(0.6));
     assert_near(box_at(tank, 1, 5).high.x, box_at(tank, 1, 1).high.x);
 
-    const EraScene *scene = load_visual("<model name='a'><component>" MODEL(
-        "vehicle\\hull") "<attach type='ModelRef' name='A' />"
-                         "<attach type='ModelFile' name='League/Vehicle/Barrel' tobone='body' "
-                         "frombone='Muzzle' />"
-                         "<attach type='ModelFile' name='nowhere' /></component></model>");
+    const EraScene *scene = load_visual(
+        "<model name='a'><component>{vehicle/hull}<attach type='ModelRef' name='A' />"
+        "<attach type='ModelFile' name='League/Vehicle/Barrel' tobone='body' frombone='Muzzle' />"
+        "<attach type='ModelFile' name='nowhere' /></component></model>");
     g_assert_cmpuint(scene->info.triangles, ==, 60);
     g_autoptr(Pose) pose = pose_new(scene, 0, 0);
     assert_vector(g_array_index(pose->bones, PosedBone, 5).position, 0, 1, 0);
@@ -49,33 +52,14 @@ static void test_attachments(void)
 static void test_logic(void)
 {
     copy_art();
-    const EraScene *scene = load_visual("<model name='a'><component>" MODEL(
-        "air\\kite") "</component></model>"
-                     "<model name='built'><component><logic type='Tech'>"
-                     "<logicdata value='upgrade'>" MODEL(
-                         "vehicle\\barrel") "</logicdata>"
-                                            "<logicdata value=''>" MODEL(
-                                                "vehicle\\turret") "</logicdata>"
-                                                                   "</logic>" MODEL(
-                                                                       "vehicle\\hull") "</"
-                                                                                        "component>"
-                                                                                        "</model>"
-                                                                                        "<logic "
-                                                                                        "type='"
-                                                                                        "BuildingCo"
-                                                                                        "mpletion'>"
-                                                                                        "<logicdata"
-                                                                                        " value='"
-                                                                                        "p0' "
-                                                                                        "modelref='"
-                                                                                        "a' />"
-                                                                                        "<logicdata"
-                                                                                        " value='"
-                                                                                        "p100' "
-                                                                                        "modelref='"
-                                                                                        "Built' "
-                                                                                        "/></"
-                                                                                        "logic>");
+    const EraScene *scene =
+        load_visual("<model name='a'><component>{air/kite}</component></model>"
+                    "<model name='built'><component><logic type='Tech'>"
+                    "<logicdata value='upgrade'>{vehicle/barrel}</logicdata>"
+                    "<logicdata value=''>{vehicle/turret}</logicdata>"
+                    "</logic>{vehicle/hull}</component></model>"
+                    "<logic type='BuildingCompletion'><logicdata value='p0' modelref='a' />"
+                    "<logicdata value='p100' modelref='Built' /></logic>");
     g_assert_cmpstr(scene_part(scene, 0)->name, ==, "turret");
 }
 
@@ -88,68 +72,13 @@ static guint count_sections(const EraScene *scene, guint clip)
 static void test_actions(void)
 {
     copy_art();
-    const EraScene *scene =
-        load_visual("<model name='a'><component>" MODEL(
-            "infantry\\soldier") "</component>"
-                                 "<anim type='Idle'>" ANIMATION("gone")
-                                     ANIMATION("infantry\\soldier_idle")
-                                         ANIMATION(
-                                             "infantry\\soldier_walk") "<meshEnable>OptionalRifle</"
-                                                                       "meshEnable></anim>"
-                                                                       "<anim "
-                                                                       "type='Death'>" ANIMATION(
-                                                                           "infantry\\soldier_"
-                                                                           "death") "</anim>"
-                                                                                    "<anim "
-                                                                                    "type='Carry'"
-                                                                                    ">" ANIMATION(
-                                                                                        "infantry\\"
-                                                                                        "soldier_"
-                                                                                        "walk") "<a"
-                                                                                                "tt"
-                                                                                                "ac"
-                                                                                                "h "
-                                                                                                "ty"
-                                                                                                "pe"
-                                                                                                "='"
-                                                                                                "Mo"
-                                                                                                "de"
-                                                                                                "lF"
-                                                                                                "il"
-                                                                                                "e'"
-                                                                                                " n"
-                                                                                                "am"
-                                                                                                "e="
-                                                                                                "'l"
-                                                                                                "ea"
-                                                                                                "gu"
-                                                                                                "e"
-                                                                                                "\\"
-                                                                                                "ve"
-                                                                                                "hi"
-                                                                                                "cl"
-                                                                                                "e"
-                                                                                                "\\"
-                                                                                                "ba"
-                                                                                                "rr"
-                                                                                                "el"
-                                                                                                "' "
-                                                                                                "to"
-                                                                                                "bo"
-                                                                                                "ne"
-                                                                                                "='"
-                                                                                                "He"
-                                                                                                "ad"
-                                                                                                "' "
-                                                                                                "/>"
-                                                                                                "</"
-                                                                                                "an"
-                                                                                                "im"
-                                                                                                "><"
-                                                                                                "/m"
-                                                                                                "od"
-                                                                                                "el"
-                                                                                                ">");
+    const EraScene *scene = load_visual(
+        "<model name='a'><component>{infantry/soldier}</component>"
+        "<anim type='Idle'>[gone][infantry/soldier_idle][infantry/soldier_walk]"
+        "<meshEnable>OptionalRifle</meshEnable></anim>"
+        "<anim type='Death'>[infantry/soldier_death]</anim>"
+        "<anim type='Carry'>[infantry/soldier_walk]"
+        "<attach type='ModelFile' name='league/vehicle/barrel' tobone='Head' /></anim></model>");
     g_assert_cmpuint(scene->info.n_animations, ==, 4);
     g_assert_cmpstr(scene->info.animations[1].name, ==, "Idle 2");
     assert_near(scene->info.animations[2].seconds, 1.5);

@@ -55,7 +55,8 @@ static void export_to(gpointer button, const char *const *paths)
     Subject *subject = g_object_steal_data(button, ASKED);
     if (!subject)
         return;
-    GuiJob *job = gui_job_new(run_export, 0, paths, "Export %s", name_last_part(subject->name));
+    GuiJob *job =
+        gui_job_new(run_export, JOB_QUICK, paths, "Export %s", name_last_part(subject->name));
     job->data = subject;
     job->free_data = subject_free;
     request_job(button, job);

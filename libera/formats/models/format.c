@@ -204,7 +204,7 @@ const Format gltf_format = {
     .phrase = "a 3D model (glTF)",
     .conversions =
         (const FormatConversion[]){
-            {".ugx", gltf_to_model, FORMAT_TAKES_LIKE | FORMAT_USES_GAME, gltf_save_model},
+            {".ugx", gltf_to_model, FORMAT_TAKES_LIKE | FORMAT_USES_GAME, .save = gltf_save_model},
             {0},
         },
     .offer = offer_gltf,

@@ -44,24 +44,6 @@ static void test_drop_on_one_unit(void)
     app_stop();
 }
 
-static gboolean has_chosen(GtkFileChooser *chooser, GFile *folder)
-{
-    g_autoptr(GFile) file = gtk_file_chooser_get_file(chooser);
-    return file && g_file_has_parent(file, folder);
-}
-
-/* Into the current folder. */
-static void save_as_suggested(void)
-{
-    wait_until(GTK_IS_FILE_CHOOSER(frontmost()));
-    GtkFileChooser *chooser = GTK_FILE_CHOOSER(frontmost());
-    g_autoptr(GFile) here = g_file_new_for_path(".");
-    settle();
-    g_assert_true(gtk_file_chooser_set_current_folder(chooser, here, NULL));
-    wait_until(has_chosen(chooser, here));
-    gtk_dialog_response(GTK_DIALOG(chooser), GTK_RESPONSE_ACCEPT);
-}
-
 static void test_replace_for_all_and_export(void)
 {
     write_png("blue.png", flat_picture(64, 64, 0x0000FFFF));

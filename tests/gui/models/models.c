@@ -97,11 +97,13 @@ static void test_to_blender_and_back(void)
     assert_usable();
     click("To Blender and Back");
     click("Export for Blender…");
-    choose("tank.gltf");
-    see("Saved tank.gltf");
-    assert_contains(test_read("tank.gltf"), "league_df");
+    save_as_suggested();
+    see("Saved tank_01.glb");
+    assert_contains((const char *)g_bytes_get_data(test_read_bytes("tank_01.glb"), NULL) + 20,
+                    "league_df");
 
-    test_replace("tank.gltf", "hull #0 league", "Mine");
+    erakit(0, "convert", test_data("game/root/art/league/vehicle/turret.ugx"), "-o", "tank.gltf");
+    test_replace("tank.gltf", "turret #0 league", "Mine");
     click("To Blender and Back");
     click("Replace turret.ugx…");
     choose("tank.gltf");

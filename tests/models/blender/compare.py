@@ -1,7 +1,7 @@
 """Fails unless each of erakit's pictures has the outline of Blender's, and puts them on a sheet."""
 import sys
 
-from PIL import Image, ImageChops, ImageStat  # type: ignore
+from PIL import Image, ImageChops, ImageStat
 
 SIDE = 260
 LEAST_OVERLAP = 0.9

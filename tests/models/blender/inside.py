@@ -5,10 +5,10 @@ import sys
 from pathlib import Path
 from typing import Any
 
-import bmesh  # type: ignore
-import bpy  # type: ignore
-import numpy  # type: ignore
-from mathutils import Vector  # type: ignore
+import bmesh
+import bpy
+import numpy
+from mathutils import Vector
 
 # Debian 12's Blender still uses this name, which Debian 12's NumPy has dropped.
 vars(numpy).setdefault("bool", bool)

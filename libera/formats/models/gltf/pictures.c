@@ -66,9 +66,10 @@ static void convert_normal(guint8 *pixel)
 EraTexture *gltf_picture(const Art *art, const Material *material, MapSlot slot, GError **error)
 {
     const EraTexture *picture = loaded(art, material, slot);
-    if (slot == MAP_DIFFUSE && gltf_merges_opacity(art, material))
-        return merge_opacity(picture, loaded(art, material, MAP_OPACITY),
-                             material->maps[MAP_OPACITY].texture, error);
+    const EraTexture *opacity = loaded(art, material, MAP_OPACITY);
+    if (slot == MAP_DIFFUSE && opacity && gltf_merges_opacity(art, material))
+        return merge_opacity(picture, opacity, material->maps[MAP_OPACITY].texture, error);
+    g_assert(picture);
     gsize size = g_bytes_get_size(picture->pixels);
     guint8 *pixels = g_memdup2(g_bytes_get_data(picture->pixels, NULL), size);
     for (gsize i = 0; slot != MAP_DIFFUSE && i < size; i += 4) {

@@ -56,7 +56,7 @@ int gltf_add_view(GltfWriter *writer, const void *data, gsize size)
 
 static void add_bounds(json_t *accessor, const float *values, gsize count, guint width)
 {
-    float least[16], most[16];
+    float least[16] = {0}, most[16] = {0};
     for (gsize i = 0; i < count * width; i++) {
         gsize at = i % width;
         least[at] = i < width ? values[i] : MIN(least[at], values[i]);

@@ -130,12 +130,13 @@ static void add_bones(Frame *frame, guint samples)
     const GArray *bones = frame->pose->bones;
     const Line shaft = {.colour = {255, 200, 40, 255}, .width = 2 * samples, .on_top = TRUE};
     const Line joint = {.colour = {230, 60, 40, 255}, .width = 5 * samples, .on_top = TRUE};
-    for (guint i = 0; i < 2 * bones->len; i++) {
-        const PosedBone *bone = &g_array_index(bones, PosedBone, i % bones->len);
-        if (i < bones->len)
-            add_line(frame, bone->parent, bone->position, shaft);
-        else
-            add_line(frame, bone->position, bone->position, joint);
+    for (guint i = 0; i < bones->len; i++) {
+        const PosedBone *bone = &g_array_index(bones, PosedBone, i);
+        add_line(frame, bone->parent, bone->position, shaft);
+    }
+    for (guint i = 0; i < bones->len; i++) {
+        const PosedBone *bone = &g_array_index(bones, PosedBone, i);
+        add_line(frame, bone->position, bone->position, joint);
     }
 }
 

@@ -11,7 +11,7 @@ static Matrix *place_bones(const Skeleton *skeleton, Matrix place, const EraAnim
                            float time, gboolean hold_root)
 {
     g_autofree const Track **tracks = animation ? animation_bind(animation, skeleton) : NULL;
-    Matrix *world = g_new(Matrix, skeleton->n_bones);
+    Matrix *world = g_new0(Matrix, skeleton->n_bones);
     for (guint i = 0; i < skeleton->n_bones; i++) {
         const Bone *bone = &skeleton->bones[i];
         Matrix local = bone->local;
