@@ -4,6 +4,7 @@
 #include "base/name.h"
 #include "core/words.h"
 
+#include <era/file-names.h>
 #include <era/mod.h>
 
 char *rows_show_name(const char *name)
@@ -24,7 +25,8 @@ const char *rows_icon_for(const char *name)
         if (name_has_ending(name, icons[i][0]))
             return icons[i][1];
     }
-    return name_is_document(name) ? "text-x-generic-symbolic" : "application-x-firmware-symbolic";
+    return era_name_is_document(name) ? "text-x-generic-symbolic"
+                                      : "application-x-firmware-symbolic";
 }
 
 GPtrArray *rows_of_notes(const EraTask *task)

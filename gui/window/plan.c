@@ -9,6 +9,7 @@
 #include "system/os.h"
 
 #include <era/assets.h>
+#include <era/file-names.h>
 
 /* A drag passes over the window in a moment, and the folder may be a whole drive. */
 #define MAX_SURVEYED 20000
@@ -58,7 +59,7 @@ static void scan_entry(const char *name, OsKind kind, gpointer data)
         return;
     scan->has_listing |= scan->at_top && name_has_ending(name, ".eradef");
     scan->has_xmb |= name_has_ending(name, ".xmb");
-    scan->has_xml |= name_is_compiled(name);
+    scan->has_xml |= era_name_is_compiled(name);
 }
 
 static FolderScan scan_folder(const char *path)

@@ -7,6 +7,8 @@
 #include "core/documents.h"
 #include "core/task.h"
 #include "system/input.h"
+#include <era/documents.h>
+#include <era/file-names.h>
 
 typedef struct {
     Build *build;
@@ -70,7 +72,7 @@ static XmbDocument *parse(const Job *job, GBytes *bytes, const char *path, GErro
     gint64 start = g_get_monotonic_time();
     XmbDocument *document = xmb_document_parse(bytes, path, error);
     if (document)
-        task_note_encoding(job->build->task, path, document);
+        era_task_note_document(job->build->task, path, document);
     task_time(job->build->task, "parse", start);
     return document;
 }
@@ -183,7 +185,7 @@ static gboolean check_twin(const Job *job, GBytes *xml, GError **error)
 
 static gboolean is_plain_xml(const ListingLine *line)
 {
-    return !name_has_ending(line->name, ".xmb") && name_is_document(line->name);
+    return !name_has_ending(line->name, ".xmb") && era_name_is_document(line->name);
 }
 
 /* The game would stumble over a typo, so XML that is packed as it is must parse all the same. */

@@ -11,6 +11,7 @@
 #include "system/input.h"
 #include "system/os.h"
 
+#include <era/file-names.h>
 #include <string.h>
 
 #define MOST_MENTIONED 10
@@ -283,7 +284,7 @@ static gboolean is_new(const Planner *planner, const char *name)
         g_strcmp0(folded, planner->output_name) == 0)
         return FALSE;
     g_autofree char *key = name_key(name);
-    return !g_hash_table_contains(planner->listed, key) && !name_is_clutter(name) &&
+    return !g_hash_table_contains(planner->listed, key) && !era_name_is_clutter(name) &&
            !is_picture_of_texture(planner, name);
 }
 
@@ -295,7 +296,7 @@ static void add_file(Planner *planner, const char *name)
     g_autofree char *twin = folder_find(planner->folder, compiled, NULL);
     BuildItem item = {.line.chunk = {.method = XMB_METHOD_DEFLATE_RAW, .align = ECF_DEFAULT_ALIGN}};
     item.line.entry = item.line.name = arena_strdup(arena, twin ? compiled : name);
-    if (!twin && name_is_compiled(name)) {
+    if (!twin && era_name_is_compiled(name)) {
         item.line.entry = arena_strdup(arena, compiled);
         item.line.format = XMB_FORMAT_XMB;
     }
@@ -344,8 +345,9 @@ static gboolean check_skipped(const Planner *planner, const char *name, GError *
     g_autofree char *path = g_build_filename(build->folder, native, NULL);
     OsInfo info;
     os_lstat(path, &info);
-    if (name_is_clutter(name) || !(planner->adding || is_listed(planner, name) ||
-                                   (info.kind == OS_FOLDER && holds_listed_file(planner, name))))
+    if (era_name_is_clutter(name) ||
+        !(planner->adding || is_listed(planner, name) ||
+          (info.kind == OS_FOLDER && holds_listed_file(planner, name))))
         return TRUE;
     g_autofree char *other = folder_find(planner->folder, name, NULL);
     if ((info.kind != OS_FILE && info.kind != OS_FOLDER) || g_strcmp0(path, other) == 0) {

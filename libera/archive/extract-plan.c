@@ -7,6 +7,7 @@
 #include "base/name.h"
 #include "core/task.h"
 
+#include <era/file-names.h>
 #include <string.h>
 
 /* The real game's folders take a three-hundredth of this. */
@@ -29,7 +30,7 @@ static gboolean choose(Extraction *extraction, GError **error)
         ExtractStep *step = &extraction->steps[i];
         step->entry = era_archive_entry(archive, i);
         step->chosen = (step->chosen || !options->names) &&
-                       (!options->data_only || name_is_data(step->entry->name)) &&
+                       (!options->data_only || era_name_is_data(step->entry->name)) &&
                        name_globs_match(globs, step->entry->name);
         any |= step->chosen;
         step->chosen |= step->earlier && !step->earlier->omitted;
@@ -120,7 +121,7 @@ static gboolean is_reserved(const Extraction *extraction, GHashTable *folders, c
 static gboolean can_convert(const Extraction *extraction, GHashTable *folders, const char *name)
 {
     if (!name_has_ending(name, ".xmb"))
-        return name_is_document(name);
+        return era_name_is_document(name);
     g_autofree char *xml = name_without_ending(name, ".xmb");
     const EraEntry *twin = archive_lookup(extraction->archive, xml);
     return !(twin && extraction->steps[twin->index].name) && name_check(xml, NULL) &&

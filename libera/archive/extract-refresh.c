@@ -10,6 +10,7 @@
 #include "core/task.h"
 #include "system/input.h"
 #include "system/os.h"
+#include <era/file-names.h>
 
 /* One line whose entry the update has changed or removed. */
 typedef struct {
@@ -124,7 +125,7 @@ static gboolean renew_file(const Renewal *renewal, const char *path, gboolean li
                            GError **error)
 {
     Extraction *extraction = renewal->extraction;
-    if (!name_is_data(renewal->line->entry))
+    if (!era_name_is_data(renewal->line->entry))
         return renewal->step || note_edit_stays(renewal, path);
     g_autoptr(GBytes) bytes = input_read(path, XMB_MAX_DOCUMENT_SIZE, error);
     if (!bytes)
@@ -149,7 +150,7 @@ static gboolean renew_line(Renewal *renewal, Folder *folder, GError **error)
     const ListingLine *line = renewal->line;
     g_autofree char *path = folder_find(folder, line->name, NULL);
     gboolean unedited = path && listing_line_is_unedited(line, path);
-    if (unedited && !renewal->old && name_is_data(line->entry))
+    if (unedited && !renewal->old && era_name_is_data(line->entry))
         renewal->old = input_read(path, XMB_MAX_DOCUMENT_SIZE, NULL);
 
     /* The XML beside a listed XMB, or the other way round, counts in a build too. */

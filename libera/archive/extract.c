@@ -10,6 +10,7 @@
 #include "core/task.h"
 #include "system/folder.h"
 #include "system/os.h"
+#include <era/file-names.h>
 
 typedef struct {
     Extraction extraction;
@@ -183,7 +184,7 @@ static gboolean extract_step(gsize index, guint worker, gpointer data, GError **
     step->on_disk = TRUE;
     gboolean keep = extraction->options->existing == ERA_EXISTING_KEEP || step->earlier;
     step->outcome = keep ? OUTCOME_KEPT : OUTCOME_CONFLICT;
-    if (step->earlier && !name_is_data(entry->name) && !source_entry_fits(entry, step->earlier))
+    if (step->earlier && !era_name_is_data(entry->name) && !source_entry_fits(entry, step->earlier))
         task_note(extraction->task, ERA_SEVERITY_WARNING,
                   "%s: %s: the update changed this file, but you replaced it, so yours stays",
                   extraction->archive->info.path, entry->name);

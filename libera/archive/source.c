@@ -6,6 +6,7 @@
 #include "system/folder.h"
 #include "system/original.h"
 #include "system/os.h"
+#include <era/file-names.h>
 
 ListingSource source_classify(const EraArchive *archive)
 {
@@ -156,7 +157,7 @@ static gboolean add_to_base(ArchiveWriter *writer, const EraArchive *archive,
 {
     const EraEntry *entry = archive_lookup(archive, line->entry);
     g_autoptr(GBytes) stored =
-        !line->omitted && name_is_data(entry->name) && archive_entry_is_whole(entry)
+        !line->omitted && era_name_is_data(entry->name) && archive_entry_is_whole(entry)
             ? archive_read_stored(archive, entry, FALSE, NULL)
             : NULL;
     ArchiveRecord record = {0};

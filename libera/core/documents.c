@@ -1,4 +1,5 @@
 #include <era/documents.h>
+#include <era/file-names.h>
 
 #include "base/fail.h"
 #include "base/hash.h"
@@ -79,8 +80,8 @@ static gboolean plan_folder(Conversion *conversion, const char *path, GError **e
     for (guint i = 0; i < names->len; i++) {
         const char *name = names->pdata[i];
         gboolean wanted = options->format == XMB_FORMAT_XML ? name_has_ending(name, ".xmb")
-                                                            : name_is_compiled(name);
-        if (!wanted || name_is_clutter(name))
+                                                            : era_name_is_compiled(name);
+        if (!wanted || era_name_is_clutter(name))
             continue;
         g_autofree char *native = g_strdelimit(g_strdup(name), "\\", G_DIR_SEPARATOR);
         Job job = {g_build_filename(path, native, NULL), converted_name(name, options->format), to};
@@ -155,7 +156,7 @@ static gboolean convert(const Conversion *conversion, const Job *job, GError **e
     if (to_xml && !options->output && xmb_document_format(document) == XMB_FORMAT_XML &&
         !name_has_ending(job->input, ".xmb"))
         return fail(error, ERA_ERROR, ERA_ERROR_INVALID, "%s: it is XML already", job->input);
-    task_note_encoding(conversion->task, job->input, document);
+    era_task_note_document(conversion->task, job->input, document);
 
     EraConvertOptions one = *options;
     g_autofree char *path =

@@ -1,3 +1,5 @@
 era_sources += files('core.c', 'note.c', 'documents.c', 'task.c')
 era_headers += files('../include/era/core.h', '../include/era/documents.h')
 era_exports += files('exports.txt')
+era_sources += files('file-names.c')
+era_headers += files('../include/era/file-names.h')

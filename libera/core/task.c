@@ -139,7 +139,7 @@ void task_note_error(EraTask *task, EraSeverity severity, const GError *error)
         add_note(task, era_note_new(severity, error));
 }
 
-void task_note_encoding(EraTask *task, const char *name, const XmbDocument *document)
+void era_task_note_document(EraTask *task, const char *name, const XmbDocument *document)
 {
     guint line;
     const char *warning = xmb_document_warning(document, &line);
@@ -151,11 +151,6 @@ void task_note_encoding(EraTask *task, const char *name, const XmbDocument *docu
                        "%s:%u:%u: </%.60s> was taken to close <%.60s>; give it that name%s", name,
                        tag->line, tag->column, tag->name, tag->node->name,
                        xmb_document_misnamed_end_tag(document, 1) ? ". More such tags follow" : "");
-}
-
-void era_task_note_document(EraTask *task, const char *name, const XmbDocument *document)
-{
-    task_note_encoding(task, name, document);
 }
 
 gint64 task_time(EraTask *task, const char *phase, gint64 start)

@@ -16,8 +16,6 @@ void task_note_kind(EraTask *task, EraSeverity severity, const char *kind, const
 #define task_note(task, severity, ...) task_note_kind(task, severity, NULL, __VA_ARGS__)
 /* Notes an error with all its fields. */
 void task_note_error(EraTask *task, EraSeverity severity, const GError *error);
-/* Notes what the reader had to overlook: a wrong declaration, and the first misnamed end tag. */
-void task_note_encoding(EraTask *task, const char *name, const XmbDocument *document);
 
 /* Adds the time since `start` (g_get_monotonic_time) to `phase`, a literal such as "inflate", and
  * returns the time now, to start the next phase with. */

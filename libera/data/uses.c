@@ -5,6 +5,7 @@
 #include "data/tables.h"
 #include "game/file.h"
 
+#include <era/file-names.h>
 #include <string.h>
 
 typedef struct {
@@ -120,7 +121,7 @@ static gboolean search_file(gsize index, guint worker, gpointer data, GError **e
 {
     const Search *search = data;
     const EraFile *file = era_game_file(search->tables->game, (guint)index);
-    if (!name_is_document(file->name) || name_is_clutter(file->name))
+    if (!era_name_is_document(file->name) || era_name_is_clutter(file->name))
         return task_advance(search->task, 1, error);
     g_autoptr(XmbDocument) owned = NULL;
     g_autoptr(GError) failure = NULL;

@@ -15,7 +15,7 @@ guint era_changes_set_xpath(EraChanges *changes, const char *path, const char *x
     g_autoptr(XmbEditor) editor = before ? xmb_editor_new(before, path, error) : NULL;
     if (!editor)
         return 0;
-    task_note_encoding(task, path, xmb_editor_document(editor));
+    era_task_note_document(task, path, xmb_editor_document(editor));
     time = task_time(task, "read", time);
 
     guint count = xmb_editor_set(editor, xpath, value, error);

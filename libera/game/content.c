@@ -7,6 +7,7 @@
 #include "system/input.h"
 
 #include <era/core.h>
+#include <era/file-names.h>
 #include <string.h>
 
 /* Nobody hides a banner deeper. */
@@ -64,7 +65,7 @@ static gboolean holds_only_pictures(const char *folder, int depth, guint *count)
     for (guint i = 0; i < files->len; i++) {
         if (content_is_about_mod(files->pdata[i]))
             ++*count;
-        else if (!name_is_clutter(files->pdata[i]))
+        else if (!era_name_is_clutter(files->pdata[i]))
             return FALSE;
     }
     g_autoptr(GPtrArray) folders = path_children(folder, OS_FOLDER);
@@ -113,7 +114,7 @@ gboolean content_check_whole(const char *folder, GError **error)
     g_autoptr(GPtrArray) names = folder_list(listed, skipped, error);
     for (guint i = 0; names && i < skipped->len; i++) {
         const char *name = skipped->pdata[i];
-        if (name_is_clutter(name) ||
+        if (era_name_is_clutter(name) ||
             !(strchr(name, '\\') || content_is_folder_name(name) || content_is_preload_list(name)))
             continue;
         g_autofree char *native = g_strdelimit(g_strdup(name), "\\", G_DIR_SEPARATOR);

@@ -8,6 +8,7 @@
 #include "system/input.h"
 #include "system/os.h"
 #include "system/output.h"
+#include <era/file-names.h>
 
 typedef struct {
     GArray *items;
@@ -51,7 +52,7 @@ static gboolean means_the_same(const char *path, const EraFile *file, GBytes *co
     if (!content)
         return game_file_same(file,
                               &(EraFile){.name = file->name, .path = path, .size = info.size});
-    if (info.size != g_bytes_get_size(content) && !name_is_data(file->name))
+    if (info.size != g_bytes_get_size(content) && !era_name_is_data(file->name))
         return FALSE;
     g_autoptr(GBytes) existing = input_read(path, XMB_MAX_DOCUMENT_SIZE, NULL);
     return existing && xmb_bytes_same(existing, content);

@@ -4,6 +4,7 @@
 #include "base/fail.h"
 #include "base/name.h"
 #include "game/copy.h"
+#include <era/file-names.h>
 
 /* The winners that `options` choose, sorted. */
 static GPtrArray *choose(const EraGame *game, const EraExtractOptions *options, GError **error)
@@ -22,7 +23,7 @@ static GPtrArray *choose(const EraGame *game, const EraExtractOptions *options, 
     GPtrArray *files = g_ptr_array_new();
     for (guint i = 0; i < matching->len; i++) {
         if ((g_hash_table_size(named) == 0 || g_hash_table_contains(named, matching->pdata[i])) &&
-            (!options->data_only || name_is_data(((const EraFile *)matching->pdata[i])->name)))
+            (!options->data_only || era_name_is_data(((const EraFile *)matching->pdata[i])->name)))
             g_ptr_array_add(files, matching->pdata[i]);
     }
     return files;

@@ -8,6 +8,7 @@
 #include "game/path.h"
 #include "system/input.h"
 
+#include <era/file-names.h>
 #include <string.h>
 
 #define FILE_WHOLE_SIZE ((guint64)4 * 1024 * 1024)
@@ -207,7 +208,7 @@ gboolean game_file_is_held_whole(const EraFile *file)
 {
     return file->size <= FILE_WHOLE_SIZE ||
            (file->size <= XMB_MAX_DOCUMENT_SIZE &&
-            (name_is_document(file->name) || name_has_ending(file->name, ".xmb")));
+            (era_name_is_document(file->name) || name_has_ending(file->name, ".xmb")));
 }
 
 static gboolean add_to_digest(const guint8 *bytes, gsize size, gpointer checksum, GError **error)

@@ -7,6 +7,7 @@
 #include "game/stack.h"
 #include "system/folder.h"
 
+#include <era/file-names.h>
 #include <string.h>
 
 /* Adds the folder's files, each XML after the XMB that it hides. */
@@ -21,7 +22,7 @@ static gboolean add_folder(GPtrArray *files, const char *path, EraTask *task, GE
 
     for (guint i = names->len; i-- > 0;) {
         const char *name = names->pdata[i];
-        if (name_is_clutter(name) || name_has_ending(name, ".hwmod"))
+        if (era_name_is_clutter(name) || name_has_ending(name, ".hwmod"))
             continue;
         g_autoptr(GError) problem = NULL;
         g_autofree char *found = folder_find(folder, name, &problem);

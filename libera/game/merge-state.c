@@ -7,6 +7,7 @@
 #include "game/game.h"
 #include "game/loose.h"
 #include "system/folder.h"
+#include <era/file-names.h>
 
 #define SMALLEST_STAMPED ((guint64)64 * 1024)
 
@@ -56,7 +57,7 @@ char *merge_game_digest(const EraGame *originals, const GPtrArray *names)
 
 char *merge_file_stamp(const char *name, const OsInfo *info)
 {
-    if (name_is_data(name) || info->size < SMALLEST_STAMPED)
+    if (era_name_is_data(name) || info->size < SMALLEST_STAMPED)
         return NULL;
     return g_strdup_printf("%" G_GUINT64_FORMAT " %" G_GINT64_FORMAT, info->size, info->modified);
 }

@@ -6,6 +6,7 @@
 #include "game/game.h"
 #include "game/order.h"
 
+#include <era/file-names.h>
 #include <string.h>
 
 static int compare_hashes(gconstpointer a, gconstpointer b)
@@ -36,8 +37,8 @@ static GArray *leaf_hashes(const EraFile *file)
 {
     GArray *hashes = g_array_new(FALSE, FALSE, sizeof(guint64));
     g_autoptr(XmbDocument) document =
-        name_is_data(file->name) ? era_file_read_document(file, NULL) : NULL;
-    if (!document && name_is_data(file->name) && !name_is_document(file->name))
+        era_name_is_data(file->name) ? era_file_read_document(file, NULL) : NULL;
+    if (!document && era_name_is_data(file->name) && !era_name_is_document(file->name))
         add_line_hashes(hashes, file);
     const XmbNode *root = document ? xmb_document_root(document) : NULL;
     for (const XmbNode *node = root; node; node = xmb_node_walk(node, root)) {

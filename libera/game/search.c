@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "core/task.h"
 
+#include <era/file-names.h>
 #include <string.h>
 
 /* Files are searched in batches, so that a search with a limit can stop early. */
@@ -165,7 +166,7 @@ EraSearchResult *era_game_search(const EraGame *game, const char *text,
         return NULL;
     g_autoptr(GPtrArray) files = g_ptr_array_new();
     for (guint i = 0; i < matching->len; i++) {
-        if (name_is_data(((const EraFile *)matching->pdata[i])->name))
+        if (era_name_is_data(((const EraFile *)matching->pdata[i])->name))
             g_ptr_array_add(files, matching->pdata[i]);
     }
 

@@ -8,6 +8,7 @@
 #include "system/folder.h"
 #include "system/os.h"
 
+#include <era/file-names.h>
 #include <string.h>
 
 static void unsaved_free(gpointer data)
@@ -183,7 +184,7 @@ static void add_loose_file(Stack *stack, EraLayer *layer, Folder *folder, const 
 void stack_note_skipped(const char *folder, const GPtrArray *skipped, EraTask *task)
 {
     for (guint i = 0; i < skipped->len; i++) {
-        if (!name_is_clutter(skipped->pdata[i]))
+        if (!era_name_is_clutter(skipped->pdata[i]))
             task_note(task, ERA_SEVERITY_WARNING,
                       "%s: left out %s, which is a link or differs from another name only in case",
                       folder, (const char *)skipped->pdata[i]);
@@ -204,7 +205,7 @@ static void add_unsaved_files(Stack *stack, const EraGame *known, EraLayer *laye
     g_hash_table_iter_init(&iter, stack->unsaved);
     while (g_hash_table_iter_next(&iter, NULL, (gpointer *)&unsaved)) {
         g_autofree char *name = file_name_below(layer->path, unsaved->path);
-        if (name && unsaved->content && !name_is_clutter(name) && stack_is_loaded(known, name))
+        if (name && unsaved->content && !era_name_is_clutter(name) && stack_is_loaded(known, name))
             add_cached_file(stack, layer, name, unsaved->path, file_cache_ref(unsaved->content));
     }
 }
@@ -222,7 +223,7 @@ gboolean stack_fill_folder(Stack *stack, const EraGame *known, GPtrArray *strays
     stack_note_skipped(layer->name, skipped, task);
     for (guint i = 0; i < names->len; i++) {
         const char *name = names->pdata[i];
-        if (name_is_clutter(name))
+        if (era_name_is_clutter(name))
             continue;
         if (stack_is_loaded(known, name))
             add_loose_file(stack, layer, folder, name, task);

@@ -12,6 +12,7 @@
 #include "merge/summary.h"
 #include "system/os.h"
 
+#include <era/file-names.h>
 #include <string.h>
 
 /* Two versions of one file, of which one may be missing, and what differs between them. */
@@ -290,7 +291,7 @@ static EraDiff *diff_sides(const Side *before, const Side *after, const char *co
             return diff_many(diff, globs, task, error);
         int order = old && new ? strcmp(old->key, new->key) : (!old) - (!new);
         const char *name = new &&order >= 0 ? new->name : old->name;
-        if ((with_clutter || !name_is_clutter(name)) && name_globs_match(globs, name))
+        if ((with_clutter || !era_name_is_clutter(name)) && name_globs_match(globs, name))
             diff_add(diff, order <= 0 ? old : NULL, order >= 0 ? new : NULL, name);
         i += order <= 0;
         j += order >= 0;

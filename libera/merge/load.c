@@ -7,6 +7,8 @@
 #include "game/origin.h"
 #include "merge/strings.h"
 #include "merge/tree.h"
+#include <era/documents.h>
+#include <era/file-names.h>
 
 static void edit_free(gpointer edit)
 {
@@ -140,13 +142,13 @@ static gboolean read_edit(Loading *loading, guint file, Candidate *candidate, GE
     Edit *edit = candidate->edit;
     const MergeMod *mod = merge_mod(target->merge, edit->mod);
     /* Nothing looks into a picture that only one mod has. */
-    if (target->inputs->len == 1 && !name_is_data(edit->parsed.file->name))
+    if (target->inputs->len == 1 && !era_name_is_data(edit->parsed.file->name))
         return TRUE;
     if (!parsed_read(&edit->parsed, error))
         return FALSE;
     if (!edit->parsed.owned)
         return TRUE;
-    task_note_encoding(loading->task, edit->parsed.file->path, edit->parsed.owned);
+    era_task_note_document(loading->task, edit->parsed.file->path, edit->parsed.owned);
     edit->rewritten = merge_rename_strings(mod, target->key, edit->parsed.owned);
     if (!candidate->kept)
         find_hidden_origin(loading, file, candidate);
@@ -164,7 +166,7 @@ static gboolean read_candidate(Loading *loading, guint file, guint mod, Candidat
     Input *input = target ? target_input_of(target, mod) : NULL;
     if (!input)
         return TRUE;
-    if (name_is_data(input->file->name) && !(input->digest = merge_digest(input->file, error)))
+    if (era_name_is_data(input->file->name) && !(input->digest = merge_digest(input->file, error)))
         return FALSE;
     const MergeMod *owner = merge_mod(target->merge, mod);
     candidate->kept =

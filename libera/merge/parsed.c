@@ -1,11 +1,12 @@
 #include "merge/parsed.h"
 
 #include "base/name.h"
+#include <era/file-names.h>
 
 /* Sets `is_document` to whether its name or its content says so. */
 static gboolean recognise(const EraFile *file, gboolean *is_document, GError **error)
 {
-    *is_document = name_is_document(file->name);
+    *is_document = era_name_is_document(file->name);
     if (*is_document || !game_file_is_held_whole(file))
         return TRUE;
     g_autoptr(GBytes) bytes = era_file_read(file, error);

@@ -12,6 +12,7 @@
 #include "merge/strings.h"
 #include "merge/table.h"
 
+#include <era/file-names.h>
 #include <string.h>
 
 /* Of the mods' files, how many bytes the threads may have parsed at one time. */
@@ -124,7 +125,7 @@ static gboolean merge_item(gsize index, guint worker, gpointer data, GError **er
     PlanRun *run = data;
     Target *target = run->merge->targets->pdata[index];
     guint64 size = 0;
-    for (guint i = 0; name_is_document(target->name) && i < target->inputs->len; i++)
+    for (guint i = 0; era_name_is_document(target->name) && i < target->inputs->len; i++)
         size += target_input(target, i)->file->size;
     if (target != target->pair[MAIN_FILE])
         return task_advance(run->task, 1, error);

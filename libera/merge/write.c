@@ -7,6 +7,7 @@
 #include "game/path.h"
 #include "merge/state.h"
 #include "system/folder.h"
+#include <era/file-names.h>
 
 typedef enum {
     STEP_WRITE,
@@ -254,7 +255,7 @@ static gboolean stage_removals(const Writing *writing, Journal *journal, GError 
         const char *name = ((const RecordedFile *)writing->old->files->pdata[i])->name;
         /* A name that is unsafe or leads through a link is none that a merge wrote. */
         g_autoptr(EraFile) file = NULL;
-        if (!g_hash_table_add(settled, name_fold(name)) || name_is_clutter(name) ||
+        if (!g_hash_table_add(settled, name_fold(name)) || era_name_is_clutter(name) ||
             !find_existing(writing, name, &file, NULL) || !file)
             continue;
         g_autofree char *digest = merge_file_digest(file, writing->written, NULL, error);

@@ -6,6 +6,7 @@
 #include "core/task.h"
 #include "merge/carry.h"
 
+#include <era/file-names.h>
 #include <string.h>
 #include <xmb/compare.h>
 
@@ -91,7 +92,7 @@ static GBytes *carry_lines(const char *label, GBytes *old, GBytes *edited, GByte
 GBytes *mod_carry_over(const char *name, const char *label, GBytes *old, GBytes *edited,
                        GBytes *current, EraTask *task, GError **error)
 {
-    if (!name_is_document(name) && !name_has_ending(name, ".xmb"))
+    if (!era_name_is_document(name) && !name_has_ending(name, ".xmb"))
         return carry_lines(label, old, edited, current, task, error);
     return merge_carry_over(name, label, old, edited, current, task, error);
 }

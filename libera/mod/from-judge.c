@@ -7,6 +7,7 @@
 #include "game/order.h"
 #include "game/origin.h"
 #include "mod/carry.h"
+#include <era/file-names.h>
 
 /* The version that a changed file was made from, and the one that the game loads in its place. */
 typedef struct {
@@ -60,7 +61,7 @@ static gboolean is_untouched(const FromSource *source, const EraFile *file, gboo
         return TRUE;
     /* Where the start is known, going back to an older version is a change too. */
     g_autoptr(GBytes) old =
-        line && name_is_data(file->name) ? source_read_line(source->base, line) : NULL;
+        line && era_name_is_data(file->name) ? source_read_line(source->base, line) : NULL;
     if (old) {
         *untouched = is_same(file, old);
         return TRUE;
@@ -143,7 +144,7 @@ static gboolean judge_change(const FromSource *source, FromFile *judged, EraTask
 {
     const EraFile *file = judged->file;
     Start start = {0};
-    if (name_is_data(file->name) && !find_start(source, file, &start, error))
+    if (era_name_is_data(file->name) && !find_start(source, file, &start, error))
         return FALSE;
     g_autoptr(GBytes) old = start.old;
     if (old)
@@ -151,8 +152,9 @@ static gboolean judge_change(const FromSource *source, FromFile *judged, EraTask
     judged->verdict = VERDICT_CHANGED;
     /* Published mods hold malformed files that the game never loads. */
     g_autoptr(GError) fault = NULL;
-    g_autoptr(XmbDocument) document =
-        file->path && name_is_document(file->name) ? era_file_read_document(file, &fault) : NULL;
+    g_autoptr(XmbDocument) document = file->path && era_name_is_document(file->name)
+                                          ? era_file_read_document(file, &fault)
+                                          : NULL;
     if (fault)
         task_note_error(task, ERA_SEVERITY_WARNING, fault);
     return TRUE;

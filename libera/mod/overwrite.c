@@ -11,12 +11,13 @@
 #include "system/os.h"
 #include "system/output.h"
 
+#include <era/file-names.h>
 #include <string.h>
 
 /* The game passes over clutter, and notes at the top. */
 static gboolean is_loaded(const char *name)
 {
-    return !name_is_clutter(name) && (strchr(name, '\\') || content_is_preload_list(name));
+    return !era_name_is_clutter(name) && (strchr(name, '\\') || content_is_preload_list(name));
 }
 
 /* The first of the files below `folder` that `other` lacks or has otherwise; or NULL. */

@@ -1,4 +1,5 @@
 /* Choosing what goes into a mod's package, and under which names. */
+#include <era/file-names.h>
 #include <era/mod.h>
 
 #include "base/fail.h"
@@ -97,7 +98,7 @@ static gboolean plan_folder(Plan *plan, const char *root, gboolean is_level, GEr
         stack_note_skipped(root, skipped, plan->task);
     for (guint i = 0; i < names->len; i++) {
         const char *name = names->pdata[i];
-        if (name_is_clutter(name) || is_package(name) || name_has_ending(name, ".hwmod"))
+        if (era_name_is_clutter(name) || is_package(name) || name_has_ending(name, ".hwmod"))
             continue;
         g_autofree char *path = folder_find(folder, name, error);
         if (!path)

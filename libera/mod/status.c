@@ -1,4 +1,5 @@
 /* What mods change, where they overlap, and the fingerprint of the whole. */
+#include <era/file-names.h>
 #include <era/mod.h>
 
 #include "base/name.h"
@@ -78,7 +79,7 @@ static EraModStatus *list_files(const EraGame *game)
 static char *digest_meaning(const EraFile *file, GError **error)
 {
     g_autoptr(XmbDocument) document =
-        name_is_data(file->name) ? era_file_read_document(file, NULL) : NULL;
+        era_name_is_data(file->name) ? era_file_read_document(file, NULL) : NULL;
     return document ? g_strdup_printf("%016" G_GINT64_MODIFIER "x",
                                       xmb_node_hash(xmb_document_root(document)))
                     : game_file_digest(file, error);

@@ -19,17 +19,6 @@ char *name_without_ending(const char *name, const char *ending);
 /* The part after the last slash of either kind. */
 const char *name_last_part(const char *name);
 
-/* Whether the ending, with or without `.xmb` after it, is one that holds XML, such as `.vis`. */
-gboolean name_is_document(const char *name);
-/* Whether it has such an ending, without `.xmb`, and the retail game stores that kind as XMB. */
-gboolean name_is_compiled(const char *name);
-/* Whether it is what `--data-only` means: a document, any XMB, a `.cfg` or a `.txt`. */
-gboolean name_is_data(const char *name);
-/* Whether a file or a folder above it is none of the game's business: an editor's backup, a dot
- * file, `Thumbs.db`, a listing, an archive, or what is unpacked beside a file, such as `.gfx.swf`.
- */
-gboolean name_is_clutter(const char *name);
-
 /* Patterns with `*` (which crosses folders) and `?`. One without a slash also matches a name's last
  * part, a folder's name matches all below it, and `.xmb` may be left out. */
 typedef struct NameGlobs NameGlobs;

@@ -10,6 +10,7 @@
 #include <glib/gstdio.h>
 
 #ifdef G_OS_UNIX
+#include <era/file-names.h>
 #include <unistd.h>
 #endif
 
@@ -36,8 +37,8 @@ static void test_name_kinds(void)
 {
     g_assert_cmpstr(test_keep(name_key("Data/\xC3\x84I.XML.XMB"), g_free), ==,
                     "data\\\xC3\xA4i.xml");
-    g_assert_true(name_is_document("a.VIS.xmb") && name_is_document("a.tfx"));
-    g_assert_false(name_is_compiled("a.tfx") || name_is_document("a.lgt"));
+    g_assert_true(era_name_is_document("a.VIS.xmb") && era_name_is_document("a.tfx"));
+    g_assert_false(era_name_is_compiled("a.tfx") || era_name_is_document("a.lgt"));
 
     static const char *const CLUTTER[] = {
         "a.xml~",
@@ -51,8 +52,8 @@ static void test_name_kinds(void)
         "a.xml.bak",
     };
     for (gsize i = 0; i < G_N_ELEMENTS(CLUTTER); i++)
-        g_assert_true(name_is_clutter(CLUTTER[i]));
-    g_assert_false(name_is_clutter("art\\camera.xml") || name_is_clutter("m.gfx"));
+        g_assert_true(era_name_is_clutter(CLUTTER[i]));
+    g_assert_false(era_name_is_clutter("art\\camera.xml") || era_name_is_clutter("m.gfx"));
 }
 
 static gboolean glob_matches(const char *pattern, const char *name)

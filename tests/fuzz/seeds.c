@@ -14,6 +14,7 @@
 #include "support.h"
 
 #include <era/archive.h>
+#include <era/file-names.h>
 #include <zlib.h>
 
 /* Small inputs run faster, and each mutation is likelier to hit something that matters. */
@@ -46,7 +47,7 @@ static void add_documents(GPtrArray *seeds)
     g_auto(GStrv) names = g_strsplit(test_list(test_data("game")), "\n", -1);
     g_autoptr(GHashTable) sizes = g_hash_table_new(NULL, NULL);
     for (char **name = names; *name; name++) {
-        if (!name_is_document(*name))
+        if (!era_name_is_document(*name))
             continue;
         const char *text = test_read(test_data(test_format("game/%s", *name)));
         /* Files of about one size are mostly one file with other names in it. */

@@ -5,6 +5,7 @@
 #include "widgets/code-view.h"
 
 #include <era/archive.h>
+#include <era/file-names.h>
 
 #define MAX_TEXT_SIZE ((gsize)32 * 1024 * 1024)
 
@@ -58,7 +59,7 @@ GBytes *text_file_decode(GBytes *content, const char *path, TextShape *shape, GE
                          "editor for it",
                          path, CODE_MAX_LINE);
     shape->crlf = take_out_returns(text);
-    shape->xml = name_is_document(path) || era_bytes_kind(data, size) != ERA_KIND_UNKNOWN;
+    shape->xml = era_name_is_document(path) || era_bytes_kind(data, size) != ERA_KIND_UNKNOWN;
     return g_string_free_to_bytes(g_steal_pointer(&text));
 }
 

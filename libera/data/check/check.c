@@ -5,6 +5,7 @@
 #include "data/check/judge.h"
 #include "game/file.h"
 
+#include <era/file-names.h>
 #include <string.h>
 
 /* One file to check, and what is found with the mods and without them. */
@@ -110,8 +111,8 @@ static void list_items(Check *check)
         const EraFile *file = era_game_file(check->game, i);
         gboolean counts =
             is_from_mod(check, file) ||
-            (check->options.all ? name_is_document(file->name) : may_be_affected(check, file));
-        if (counts && !name_is_clutter(file->name))
+            (check->options.all ? era_name_is_document(file->name) : may_be_affected(check, file));
+        if (counts && !era_name_is_clutter(file->name))
             g_array_append_vals(check->items, &(Item){.file = file}, 1);
     }
 }
@@ -123,7 +124,7 @@ static const Outline *judge_file(const Side *side, const EraFile *file, const Er
 {
     if (is_model(file))
         judge_model(side, file, findings);
-    if (!name_is_document(file->name))
+    if (!era_name_is_document(file->name))
         return NULL;
     g_autoptr(GError) error = NULL;
     const Outline *outline = outline_of(content, in_full, &error);
@@ -152,7 +153,7 @@ static gboolean check_item(gsize index, guint worker, gpointer data, GError **er
         file == check->unsaved ? check->modded.names.tables->options.stand_in : file;
     if (!is_own || content != file || judge_loose_file(check->game, file, &item->found)) {
         item->outline = judge_file(&check->modded, file, content, in_full, &item->found);
-        if (is_own && name_is_document(file->name))
+        if (is_own && era_name_is_document(file->name))
             judge_hidden_versions(file, &item->found);
     }
     /* A record may have moved between a table and its update file, so both are always looked at. */

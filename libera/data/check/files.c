@@ -5,6 +5,7 @@
 #include "game/merge-state.h"
 #include "game/path.h"
 
+#include <era/file-names.h>
 #include <era/models.h>
 #include <string.h>
 
@@ -113,7 +114,7 @@ void judge_strays(const EraGame *game, GPtrArray *strays, Findings *findings)
         for (guint j = 0; j < names->len; j++) {
             const char *name = names->pdata[j];
             g_autofree char *path = g_build_filename(layer->path, name, NULL);
-            EraFile *file = name_is_clutter(name) || era_game_find(game, name, NULL)
+            EraFile *file = era_name_is_clutter(name) || era_game_find(game, name, NULL)
                                 ? NULL
                                 : file_new_path(name, path, NULL);
             if (!file)
@@ -254,7 +255,7 @@ static const EraFile *first_file_of(const EraGame *game, const EraLayer *layer)
 {
     for (guint i = 0; i < era_game_count(game); i++)
         for (const EraFile *file = era_game_file(game, i); file; file = file->below)
-            if (file->layer == layer && !name_is_clutter(file->name) && strchr(file->key, '\\'))
+            if (file->layer == layer && !era_name_is_clutter(file->name) && strchr(file->key, '\\'))
                 return file;
     return NULL;
 }

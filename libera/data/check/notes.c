@@ -2,6 +2,7 @@
 #include "base/name.h"
 #include "core/task.h"
 #include "data/check/judge.h"
+#include <era/file-names.h>
 
 static guint count_records(const Tables *tables, const EraFile *file)
 {
@@ -47,8 +48,8 @@ void note_overlaps(const EraGame *game, EraTask *task)
         const EraFile *below = file->below;
         while (below && below->path && g_strcmp0(below->layer->mod, file->layer->mod) == 0)
             below = below->below;
-        count += below && below != era_file_base(below) && name_is_document(file->name) &&
-                 !name_is_clutter(file->name);
+        count += below && below != era_file_base(below) && era_name_is_document(file->name) &&
+                 !era_name_is_clutter(file->name);
     }
     if (count > 0)
         task_note(task, ERA_SEVERITY_INFO,

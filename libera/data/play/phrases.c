@@ -95,7 +95,7 @@ static char *describe_data(const Effect *effect, const char *name, int *advantag
         return g_strjoin(" ", on ? words : subtype->off,
                          effect->all_actions ? "every action" : detail, NULL);
     }
-    if (!effect->has_amount || (detail && subtype->advantage == 0))
+    if (!effect->has_amount || (detail && subtype && subtype->advantage == 0))
         return g_strjoin(" ", words, detail, NULL);
     g_autofree char *amount = describe_amount(effect, advantage);
     *advantage *= subtype ? subtype->advantage : 0;

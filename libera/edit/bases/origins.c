@@ -4,6 +4,7 @@
 #include "edit/changes-private.h"
 #include "game/base.h"
 #include "game/path.h"
+#include <era/file-names.h>
 
 static gboolean update_origin(EraChanges *changes, const EraGame *base, const char *name,
                               GError **error)
@@ -28,7 +29,7 @@ gboolean origins_update(EraChanges *changes, GError **error)
     g_autoptr(EraGame) base = NULL;
     for (guint i = 0; marker && i < changes->changed->len; i++) {
         const Change *change = changes->changed->pdata[i];
-        if (!change->in_level || !name_is_document(change->shown.name))
+        if (!change->in_level || !era_name_is_document(change->shown.name))
             continue;
         base = base ? base : era_workspace_game(changes->workspace, ERA_VIEW_BASE, NULL, error);
         if (!base || !update_origin(changes, base, change->shown.name, error))

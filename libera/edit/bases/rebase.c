@@ -11,6 +11,7 @@
 #include "merge/carry.h"
 #include "merge/table.h"
 #include "workspace/workspace.h"
+#include <era/file-names.h>
 
 typedef struct {
     EraChanges *changes;
@@ -82,7 +83,7 @@ static gboolean rebase_all(Rebase *rebase, EraTask *task, GError **error)
         const EraFile *file = era_game_file(rebase->game, i);
         const char *folder = rebase->changes->folder;
         if (!changes_is_own(file) || g_hash_table_contains(done, file->key) ||
-            !(rebase->base ? name_is_document(file->name)
+            !(rebase->base ? era_name_is_document(file->name)
                            : base_is_ahead(folder, file, era_file_base(file))))
             continue;
         if (table_partner(file->key, NULL))

@@ -12,6 +12,7 @@
 #include "system/output.h"
 
 #include <era/assets.h>
+#include <era/documents.h>
 
 typedef struct {
     const char *path;
@@ -174,7 +175,7 @@ char *era_ecf_pack(const char *listing, const char *output, const EraAssetOption
     g_auto(Ecfdef) opened = {0};
     if (!ecfdef_open(&opened, listing, error))
         return NULL;
-    task_note_encoding(task, listing, opened.document);
+    era_task_note_document(task, listing, opened.document);
     g_autofree char *path = output ? g_strdup(output) : default_output(&opened, error);
     g_autoptr(GBytes) file = path ? pack(&opened, task, error) : NULL;
     OutputFlags flags =

@@ -5,6 +5,7 @@
 #include "core/task.h"
 #include "formats/chunks/describe.h"
 #include "formats/facts.h"
+#include <era/documents.h>
 
 gboolean document_describe(const FormatInput *input, GPtrArray *facts, GError **error)
 {
@@ -23,7 +24,7 @@ gboolean document_describe(const FormatInput *input, GPtrArray *facts, GError **
     for (const XmbNode *node = root; node; node = xmb_node_walk(node, root))
         elements++;
     facts_number(facts, "Elements", "elements", elements, "");
-    task_note_encoding(input->task, input->name, document);
+    era_task_note_document(input->task, input->name, document);
     return format == XMB_FORMAT_XML || chunks_describe(input, facts, error);
 }
 

@@ -9,6 +9,7 @@
 #include "system/output.h"
 
 #include <era/archive.h>
+#include <era/documents.h>
 #include <xmb/datatree.h>
 
 static EraKind kind_of(GBytes *bytes)
@@ -45,7 +46,7 @@ static XmbDocument *read_materials(GBytes *bytes, const char *name, EraTask *tas
     if (!is_binary(bytes)) {
         XmbDocument *document = xmb_document_parse(bytes, name, error);
         if (document)
-            task_note_encoding(task, name, document);
+            era_task_note_document(task, name, document);
         return document;
     }
     g_autoptr(GBytes) tree = stored_tree(bytes, name, task, error);

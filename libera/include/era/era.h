@@ -11,6 +11,7 @@
 #include <era/data.h>
 #include <era/documents.h>
 #include <era/fields.h>
+#include <era/file-names.h>
 #include <era/fix.h>
 #include <era/formats.h>
 #include <era/game.h>

@@ -2,7 +2,7 @@
 
 #include "data/fields/path.h"
 
-#include <era/fields.h>
+#include <era/records.h>
 #include <string.h>
 
 /* Appends the steps from below `top` to `node`. Returns FALSE where they end early, with a list

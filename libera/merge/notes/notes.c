@@ -12,7 +12,8 @@
 #include "merge/parsed.h"
 #include "merge/summary.h"
 
-#include <era/fields.h>
+#include <era/file-names.h>
+#include <era/records.h>
 
 typedef struct {
     Lines lines;
@@ -150,7 +151,7 @@ static gboolean add_file(Notes *notes, const EraFile *origin, const EraFile *fil
     g_auto(Parsed) after = {file};
     gboolean same = FALSE;
     if ((origin && !parsed_compare(&before, &after, &same, error)) ||
-        (!same && name_is_document(name) && !parsed_read(&after, error)))
+        (!same && era_name_is_document(name) && !parsed_read(&after, error)))
         return FALSE;
     if (after.malformed && !same)
         task_note_error(task, ERA_SEVERITY_ERROR, after.malformed);
