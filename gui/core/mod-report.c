@@ -30,6 +30,8 @@ void mod_report_free(gpointer data)
     items_free(report->files);
     items_free(report->findings);
     items_free(report->changes);
+    g_clear_pointer(&report->check, era_check_free);
+    g_clear_pointer(&report->game, era_game_free);
     g_free(report);
 }
 
@@ -103,6 +105,9 @@ static gboolean report_on_text(ModReport *report, EraTask *task, GError **error)
     g_autoptr(EraDiff) diff = era_diff_content(game, name, report->text, task, NULL);
     report->changes = diff ? rows_of_differences(diff, NULL, report->path) : NULL;
     report->no_changes = "The changes show again once the file is well-formed";
+    report->check = g_steal_pointer(&check);
+    report->game = g_steal_pointer(&game);
+    report->file = file;
     return TRUE;
 }
 

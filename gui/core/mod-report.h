@@ -3,6 +3,8 @@
 
 #include "core/game-state.h"
 
+#include <era/check.h>
+
 /* Each result is an array of GuiItems as rows.h makes them, or NULL if it was not asked for or
  * cannot be told. */
 typedef struct {
@@ -17,6 +19,10 @@ typedef struct {
     GPtrArray *findings;
     GPtrArray *changes;
     const char *no_changes; /* why `changes` is NULL although they are wanted */
+    /* For the text of a mod's file: its check, the game that this needs, and the file in that. */
+    EraCheck *check;
+    EraGame *game;
+    const EraFile *file;
 } ModReport;
 
 /* The files and findings of a mod. */

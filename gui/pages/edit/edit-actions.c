@@ -3,6 +3,7 @@
 #include "core/object.h"
 #include "jobs/edit-jobs.h"
 #include "jobs/file-jobs.h"
+#include "pages/edit/guide.h"
 #include "widgets/dialogs.h"
 
 static GtkTextBuffer *current_buffer(GuiEditPage *self)
@@ -38,6 +39,28 @@ static void on_go_to_line(GSimpleAction *action, GVariant *parameter, gpointer s
 static void on_find_next(GSimpleAction *action, GVariant *forward, gpointer self)
 {
     gui_search_bar_step(gui_editor_search_bar(edit_current(self)), g_variant_get_boolean(forward));
+}
+
+static void on_help(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    guide_request(edit_current(self), GUIDE_HELP);
+}
+
+static void on_definition(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    edit_share_all_text(self);
+    guide_request(edit_current(self), GUIDE_DEFINITION);
+}
+
+static void on_form(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    edit_share_all_text(self);
+    guide_request(edit_current(self), GUIDE_FORM);
+}
+
+static void on_fix(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gui_fix_bar_apply(gui_editor_fix_bar(edit_current(self)));
 }
 
 static void on_reveal(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -79,6 +102,10 @@ static const GActionEntry entries[] = {
     {"replace", on_replace},
     {"go-to-line", on_go_to_line},
     {"find-next", on_find_next, "b"},
+    {"help", on_help},
+    {"definition", on_definition},
+    {"form", on_form},
+    {"fix", on_fix},
     {"reveal", on_reveal},
     {"remove", on_remove},
     {"trash", on_remove},
@@ -92,6 +119,8 @@ void edit_update_actions(GuiEditPage *self)
         gboolean enabled = editor != NULL;
         if (entries[i].activate == on_save)
             enabled = editor && gui_editor_is_unsaved(editor);
+        else if (entries[i].activate == on_form)
+            enabled = editor && edit_is_worked_on(self, editor);
         else if (entries[i].activate == on_remove)
             enabled &= !edit_mod_of(self, editor) == g_str_equal(entries[i].name, "trash");
         actions_enable(self->actions, entries[i].name, enabled);

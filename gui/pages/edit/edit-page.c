@@ -7,7 +7,6 @@
 #include "system/os.h"
 
 #define PAUSE_MS 500
-#define LINES_AT_ONCE 4000
 
 G_DEFINE_FINAL_TYPE(GuiEditPage, gui_edit_page, GUI_TYPE_PAGE)
 
@@ -47,8 +46,7 @@ static void share_text(GuiEditPage *self, GuiEditor *editor, GBytes *text)
                               gui_editor_path(editor), text);
 }
 
-/* For when the pause in the typing is not waited for. */
-static void share_all_text(GuiEditPage *self)
+void edit_share_all_text(GuiEditPage *self)
 {
     for (int i = 0; editor_at(self, i); i++) {
         if (!gui_editor_is_unsaved(editor_at(self, i)))
@@ -66,12 +64,17 @@ const EraMod *edit_mod_of(GuiEditPage *self, GuiEditor *editor)
                : NULL;
 }
 
+gboolean edit_is_worked_on(GuiEditPage *self, GuiEditor *editor)
+{
+    const EraMod *mod = edit_mod_of(self, editor);
+    const EraMod *edited = mod ? gui_page_state(self)->snapshot->mod : NULL;
+    return edited && g_str_equal(mod->folder, edited->folder);
+}
+
 void gui_edit_page_save_mod(GuiEditPage *self)
 {
-    const EraMod *edited = gui_page_state(self)->snapshot->mod;
-    for (int i = 0; edited && editor_at(self, i); i++) {
-        const EraMod *mod = edit_mod_of(self, editor_at(self, i));
-        if (mod && g_str_equal(mod->folder, edited->folder) &&
+    for (int i = 0; editor_at(self, i); i++) {
+        if (edit_is_worked_on(self, editor_at(self, i)) &&
             gui_editor_is_unsaved(editor_at(self, i)))
             gui_page_submit(self, gui_editor_save(editor_at(self, i)));
     }
@@ -80,24 +83,23 @@ void gui_edit_page_save_mod(GuiEditPage *self)
 static void checked(gpointer owner, gpointer data, const GError *error)
 {
     GuiEditPage *self = owner;
-    const ModReport *report = data;
+    ModReport *report = data;
     gui_report_panel_show(self->report, report, error);
-    if (!error)
-        marks_show(gui_editor_code(edit_current(self)), report->findings, report->path);
+    if (error)
+        return;
+    marks_show(gui_editor_code(edit_current(self)), report->findings, report->path);
+    gui_fix_bar_offer(gui_editor_fix_bar(edit_current(self)), report);
 }
 
-/* Copying a long, highlighted text in one go would hold up the next key. */
 static gboolean copy_and_check(gpointer data)
 {
     static const WorkKind kind = {mod_report_run, checked, mod_report_free};
     GuiEditPage *self = data;
     GuiEditor *editor = edit_current(self);
-    if (gui_editor_copy_lines(editor, self->copy, self->copied_lines, LINES_AT_ONCE)) {
-        self->copied_lines += LINES_AT_ONCE;
+    if (text_copy_advance(gui_editor_copy(editor)))
         return G_SOURCE_CONTINUE;
-    }
     self->pause = 0;
-    g_autoptr(GBytes) text = g_bytes_new(self->copy->str, self->copy->len);
+    g_autoptr(GBytes) text = gui_editor_copy_text(editor);
     share_text(self, editor, gui_editor_is_unsaved(editor) ? text : NULL);
     work_start(&self->checking, &kind, self,
                mod_report_of_text(gui_page_state(self), gui_editor_path(editor), text,
@@ -110,8 +112,6 @@ static void start_check(gpointer data)
     GuiEditPage *self = data;
     GuiEditor *editor = edit_current(self);
     gboolean ready = editor && gui_editor_is_ready(editor) && gui_page_state(self);
-    g_string_truncate(self->copy, 0);
-    self->copied_lines = 0;
     /* After drawing, but not behind the highlighting of the whole file. */
     self->pause = ready ? g_idle_add_full(GDK_PRIORITY_REDRAW + 3, copy_and_check, self, NULL) : 0;
 }
@@ -147,7 +147,7 @@ static void on_tab_selected(GuiEditPage *self)
     gtk_stack_set_visible_child_name(self->stack, editor ? "tabs" : "empty");
     gui_item_list_select(self->files, editor ? gui_editor_path(editor) : NULL);
     gui_report_panel_clear(self->report, "");
-    share_all_text(self);
+    edit_share_all_text(self);
     edit_update_actions(self);
     check_after(self, 0);
 }
@@ -229,7 +229,7 @@ static void gui_edit_page_find(GuiPage *page)
 
 static void gui_edit_page_unmap(GtkWidget *widget)
 {
-    share_all_text(GUI_EDIT_PAGE(widget));
+    edit_share_all_text(GUI_EDIT_PAGE(widget));
     GTK_WIDGET_CLASS(gui_edit_page_parent_class)->unmap(widget);
 }
 
@@ -245,16 +245,9 @@ static void gui_edit_page_dispose(GObject *object)
     G_OBJECT_CLASS(gui_edit_page_parent_class)->dispose(object);
 }
 
-static void gui_edit_page_finalize(GObject *object)
-{
-    g_string_free(GUI_EDIT_PAGE(object)->copy, TRUE);
-    G_OBJECT_CLASS(gui_edit_page_parent_class)->finalize(object);
-}
-
 static void gui_edit_page_class_init(GuiEditPageClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = gui_edit_page_dispose;
-    G_OBJECT_CLASS(class)->finalize = gui_edit_page_finalize;
     GTK_WIDGET_CLASS(class)->unmap = gui_edit_page_unmap;
     GUI_PAGE_CLASS(class)->refresh = gui_edit_page_refresh;
     GUI_PAGE_CLASS(class)->find = gui_edit_page_find;
@@ -275,7 +268,6 @@ static void gui_edit_page_class_init(GuiEditPageClass *class)
 
 static void gui_edit_page_init(GuiEditPage *self)
 {
-    self->copy = g_string_new(NULL);
     gtk_widget_init_template(GTK_WIDGET(self));
     gui_report_panel_hide_files(self->report);
     /* The others, such as Ctrl+Home, belong to the text. */

@@ -11,8 +11,6 @@ struct _GuiEditPage {
     GCancellable *listing;
     GCancellable *checking;
     guint pause; /* in the typing, after which the text is copied and checked */
-    GString *copy;
-    int copied_lines;
     GActionMap *actions;
 
     GtkWidget *sidebar;
@@ -28,6 +26,10 @@ struct _GuiEditPage {
 GuiEditor *edit_current(GuiEditPage *self);
 /* The mod that holds its file, or NULL. `editor` may be NULL. */
 const EraMod *edit_mod_of(GuiEditPage *self, GuiEditor *editor);
+/* Whether that is the mod that is worked on. */
+gboolean edit_is_worked_on(GuiEditPage *self, GuiEditor *editor);
+/* Lets the other pages see all unsaved text, without waiting for a pause in the typing. */
+void edit_share_all_text(GuiEditPage *self);
 
 /* edit-actions.c */
 void edit_add_actions(GuiEditPage *self);

@@ -6,6 +6,8 @@
 #include "core/watch.h"
 #include "core/words.h"
 #include "core/work.h"
+#include "pages/edit/completion.h"
+#include "pages/edit/guide.h"
 #include "pages/edit/marks.h"
 #include "pages/edit/text-file.h"
 #include "system/input.h"
@@ -31,6 +33,7 @@ struct _GuiEditor {
     guint wanted_line;
     GCancellable *reading;
     Watch *watch;
+    TextCopy *copy;
 
     GtkInfoBar *outside_bar;
     GtkLabel *outside_label;
@@ -39,6 +42,7 @@ struct _GuiEditor {
     GtkStack *stack;
     GuiCodeView *code;
     AdwStatusPage *failure;
+    GuiFixBar *fix_bar;
 };
 
 typedef struct {
@@ -117,22 +121,19 @@ gboolean gui_editor_is_unsaved(GuiEditor *self)
     return gui_editor_is_ready(self) && gtk_text_buffer_get_modified(buffer_of(self));
 }
 
-gboolean gui_editor_copy_lines(GuiEditor *self, GString *text, int first, int count)
+TextCopy *gui_editor_copy(GuiEditor *self)
 {
-    GtkTextIter start;
-    GtkTextIter end;
-    gtk_text_buffer_get_iter_at_line(buffer_of(self), &start, first);
-    gtk_text_buffer_get_iter_at_line(buffer_of(self), &end, first + count);
-    g_autofree char *lines = gtk_text_iter_get_slice(&start, &end);
-    g_string_append(text, lines);
-    return !gtk_text_iter_is_end(&end);
+    return self->copy;
 }
 
 GBytes *gui_editor_copy_text(GuiEditor *self)
 {
-    GString *text = g_string_new(NULL);
-    gui_editor_copy_lines(self, text, 0, gtk_text_buffer_get_line_count(buffer_of(self)));
-    return g_string_free_to_bytes(text);
+    return text_copy_get(self->copy, G_MAXINT);
+}
+
+GuiFixBar *gui_editor_fix_bar(GuiEditor *self)
+{
+    return self->fix_bar;
 }
 
 void gui_editor_go_to(GuiEditor *self, guint line)
@@ -315,6 +316,7 @@ static void gui_editor_finalize(GObject *object)
 {
     GuiEditor *self = GUI_EDITOR(object);
     g_free(self->path);
+    text_copy_free(self->copy);
     g_atomic_rc_box_release_full(self->on_disk, on_disk_clear);
     G_OBJECT_CLASS(gui_editor_parent_class)->finalize(object);
 }
@@ -325,6 +327,7 @@ static void gui_editor_class_init(GuiEditorClass *class)
     G_OBJECT_CLASS(class)->finalize = gui_editor_finalize;
     changed_signal = signal_new("changed", GUI_TYPE_EDITOR, G_TYPE_NONE);
     g_type_ensure(GUI_TYPE_CODE_VIEW);
+    g_type_ensure(GUI_TYPE_FIX_BAR);
     g_type_ensure(GUI_TYPE_SEARCH_BAR);
     template_load("pages/edit/editor.ui");
     template_child(GuiEditor, outside_bar);
@@ -334,6 +337,7 @@ static void gui_editor_class_init(GuiEditorClass *class)
     template_child(GuiEditor, stack);
     template_child(GuiEditor, code);
     template_child(GuiEditor, failure);
+    template_child(GuiEditor, fix_bar);
     template_callback(on_reload);
 }
 
@@ -343,7 +347,11 @@ static void gui_editor_init(GuiEditor *self)
     self->on_disk = g_atomic_rc_box_new0(OnDisk);
     g_mutex_init(&self->on_disk->lock);
     gui_code_view_allow_edits(self->code);
+    self->copy = text_copy_new(buffer_of(self));
     marks_prepare(self->code);
+    completion_attach(gui_code_view_view(self->code));
+    guide_attach(self);
+    gui_fix_bar_attach(self->fix_bar, buffer_of(self));
     gui_search_bar_attach(self->search_bar, self->code);
     signal_follow(buffer_of(self), "changed", on_edited, self);
     signal_follow(buffer_of(self), "modified-changed", announce, self);

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "core/job.h"
+#include "pages/edit/fix-bar.h"
 #include "pages/edit/search-bar.h"
+#include "pages/edit/text-copy.h"
 
 #define GUI_TYPE_EDITOR (gui_editor_get_type())
 G_DECLARE_FINAL_TYPE(GuiEditor, gui_editor, GUI, EDITOR, GtkBox)
@@ -12,13 +14,13 @@ GuiEditor *gui_editor_new(const char *path);
 const char *gui_editor_path(GuiEditor *self);
 GuiCodeView *gui_editor_code(GuiEditor *self);
 GuiSearchBar *gui_editor_search_bar(GuiEditor *self);
+GuiFixBar *gui_editor_fix_bar(GuiEditor *self);
 
 /* Whether the text is all there. */
 gboolean gui_editor_is_ready(GuiEditor *self);
 gboolean gui_editor_is_xml(GuiEditor *self);
 gboolean gui_editor_is_unsaved(GuiEditor *self);
-/* Appends `count` lines from line `first` (from 0) on, and returns whether more follow. */
-gboolean gui_editor_copy_lines(GuiEditor *self, GString *text, int first, int count);
+TextCopy *gui_editor_copy(GuiEditor *self);
 GBytes *gui_editor_copy_text(GuiEditor *self);
 /* Puts the cursor on a line, once the text is there. */
 void gui_editor_go_to(GuiEditor *self, guint line);
