@@ -114,30 +114,6 @@ GuiJob *job_add_to_mod(const char *const *names)
                        "Add %s to the mod", what);
 }
 
-static gboolean run_set_slot(GuiJob *job, EraTask *task, GError **error)
-{
-    g_autoptr(EraMod) mod = job_need_mod(job, task, error);
-    EraSlotAction action = (EraSlotAction)GPOINTER_TO_INT(job->data);
-    g_autoptr(EraSlotChange) change =
-        mod ? era_slot_set(job->game, mod->folder, job->paths[0], (guint)job->number, action,
-                           job->paths[1], task, error)
-            : NULL;
-    if (!change)
-        return FALSE;
-    gui_job_summarize(job, "Saved in “%s”%s", mod->title,
-                      change->enabled_in[0] ? ", and unlocked for this faction" : "");
-    return TRUE;
-}
-
-GuiJob *job_set_slot(const char *building, guint position, EraSlotAction action, const char *target)
-{
-    GuiJob *job = gui_job_new(run_set_slot, QUICK_CHANGE, JOB_PATHS(building, target),
-                              "Change the menu of %s", building);
-    job->number = (int)position;
-    job->data = GINT_TO_POINTER(action);
-    return job;
-}
-
 static gboolean run_install(GuiJob *job, EraTask *task, GError **error)
 {
     if (!need_manifest(job, error))

@@ -3,7 +3,6 @@
 
 #include "core/job.h"
 
-#include <era/data.h>
 #include <era/mod.h>
 
 /* For a worker: the mod that is worked on. If there is none, it makes one and turns that on. */
@@ -14,11 +13,9 @@ GuiJob *job_new_mod(const char *title, const char *author);
 /* `source` is an edited folder or a rebuilt archive. */
 GuiJob *job_mod_from(const char *source);
 
-/* These two write into the mod that is worked on, and make one if there is none. The result of the
- * first is the first file that it wrote. `target` may be NULL. */
+/* Writes into the mod that is worked on, and makes one if there is none. Its result is the first
+ * file that it wrote. */
 GuiJob *job_add_to_mod(const char *const *names);
-GuiJob *job_set_slot(const char *building, guint position, EraSlotAction action,
-                     const char *target);
 
 /* `path` is a package, or a folder that stays where it is. The mod is turned on. */
 GuiJob *job_install_mod(const char *path);

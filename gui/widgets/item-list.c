@@ -11,6 +11,8 @@ struct _GuiItemList {
     GtkSelectionModel *selection;
     GPtrArray *rows; /* all that were made: using one again is much faster than making one */
     gboolean wrap;
+    const char *button_icon; /* or NULL */
+    const char *button_name;
     gboolean selecting; /* on the program's behalf */
     char *wanted;       /* the key to select once the model is filled */
 
@@ -29,6 +31,7 @@ enum {
 
 static guint chosen_signal;
 static guint selected_signal;
+static guint acted_signal;
 
 static void emit_for(GuiItemList *self, guint signal, guint position)
 {
@@ -59,6 +62,18 @@ static void on_selection_changed(GuiItemList *self)
         emit_for(self, selected_signal, gtk_bitset_get_minimum(selected));
 }
 
+static void on_button_clicked(GuiItemList *self, GtkWidget *button)
+{
+    g_signal_emit(self, acted_signal, 0,
+                  gui_item_row_get(GUI_ITEM_ROW(gtk_widget_get_parent(button))));
+}
+
+void gui_item_list_add_buttons(GuiItemList *self, const char *icon, const char *name)
+{
+    self->button_icon = icon;
+    self->button_name = name;
+}
+
 static GtkWidget *take_row(GuiItemList *self)
 {
     for (guint i = 0; i < self->rows->len; i++) {
@@ -69,6 +84,12 @@ static GtkWidget *take_row(GuiItemList *self)
     GtkGesture *click = gtk_gesture_click_new();
     g_signal_connect(click, "released", G_CALLBACK(on_click), self);
     gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(click));
+    if (self->button_icon) {
+        GtkWidget *button = icon_button_new(self->button_icon, self->button_name);
+        gtk_widget_set_focusable(button, FALSE);
+        signal_follow(button, "clicked", on_button_clicked, self);
+        gtk_box_append(GTK_BOX(row), button);
+    }
     g_ptr_array_add(self->rows, g_object_ref_sink(row));
     return row;
 }
@@ -83,6 +104,8 @@ static void on_bind(GuiItemList *self, GtkListItem *cell)
     GtkWidget *row = gtk_list_item_get_child(cell);
     GuiItem *item = gtk_list_item_get_item(cell);
     gui_item_row_set(GUI_ITEM_ROW(row), item);
+    if (self->button_icon)
+        gtk_widget_set_visible(gtk_widget_get_last_child(row), !item->is_heading);
     gtk_list_item_set_selectable(cell, !item->is_heading);
     name_control(gtk_widget_get_parent(row), item->title);
 }
@@ -148,6 +171,8 @@ static guint folder_above(GuiItemList *self, guint position, guint depth)
 static gboolean on_key(GuiItemList *self, guint key)
 {
     guint position = first_selected(self);
+    if (key == GDK_KEY_Delete && self->button_icon)
+        emit_for(self, acted_signal, position);
     if (position == G_MAXUINT)
         position = first_choice(self);
     g_autoptr(GuiItem) item = g_list_model_get_item(G_LIST_MODEL(self->model), position);
@@ -288,6 +313,7 @@ static void gui_item_list_class_init(GuiItemListClass *class)
     g_object_class_install_property(
         object, PROP_WRAP, g_param_spec_boolean("wrap", NULL, NULL, FALSE, G_PARAM_WRITABLE));
     chosen_signal = signal_new("chosen", GUI_TYPE_ITEM_LIST, GUI_TYPE_ITEM);
+    acted_signal = signal_new("acted", GUI_TYPE_ITEM_LIST, GUI_TYPE_ITEM);
     selected_signal = signal_new("selected", GUI_TYPE_ITEM_LIST, GUI_TYPE_ITEM);
 
     template_load("widgets/item-list.ui");

@@ -22,6 +22,9 @@ void gui_item_list_set(GuiItemList *self, GPtrArray *items);
 void gui_item_list_set_placeholder(GuiItemList *self, const char *text);
 /* Selects the item with this key and scrolls to it, without a signal. NULL selects nothing. */
 void gui_item_list_select(GuiItemList *self, const char *key);
+/* Ends each row but the headings with a button, which emits "acted" with the item, as the Delete
+ * key does. Call it before the first items are set. Both texts are static. */
+void gui_item_list_add_buttons(GuiItemList *self, const char *icon, const char *name);
 /* Chooses the first item, if there is one. */
 void gui_item_list_choose_first(GuiItemList *self);
 /* A new array of the selected items. */

@@ -3,7 +3,6 @@
 #include "base/hash.h"
 #include "core/object.h"
 #include "core/words.h"
-#include "pages/buildings/buildings-page.h"
 #include "pages/game/game-page.h"
 #include "pages/home/home-page.h"
 
@@ -130,9 +129,8 @@ static void gui_window_class_init(GuiWindowClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = gui_window_dispose;
     const GType parts[] = {
-        GUI_TYPE_HOME_PAGE,      GUI_TYPE_BROWSE_PAGE,  GUI_TYPE_EDIT_PAGE,
-        GUI_TYPE_BUILDINGS_PAGE, GUI_TYPE_MODS_PAGE,    GUI_TYPE_GAME_PAGE,
-        GUI_TYPE_JOB_PANEL,      GUI_TYPE_DROP_OVERLAY, GUI_TYPE_DATA_PAGE,
+        GUI_TYPE_HOME_PAGE, GUI_TYPE_BROWSE_PAGE, GUI_TYPE_EDIT_PAGE,    GUI_TYPE_MODS_PAGE,
+        GUI_TYPE_GAME_PAGE, GUI_TYPE_JOB_PANEL,   GUI_TYPE_DROP_OVERLAY, GUI_TYPE_DATA_PAGE,
     };
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);

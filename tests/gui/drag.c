@@ -59,11 +59,12 @@ void drop_files(void)
 void drag_widget(GtkWidget *from, GtkWidget *to)
 {
     GtkWidget *row = gtk_widget_get_ancestor(to, GTK_TYPE_LIST_BOX_ROW);
+    GtkWidget *target = row ? row : to;
     point_at(from);
     run_beside("xdotool", "mousedown", "1", "sleep", "0.2");
     wiggle();
     point_at(to);
-    wait_until(gtk_widget_get_state_flags(row) & GTK_STATE_FLAG_DROP_ACTIVE || wiggle());
+    wait_until(gtk_widget_get_state_flags(target) & GTK_STATE_FLAG_DROP_ACTIVE || wiggle());
     wiggle();
     run_beside("xdotool", "mouseup", "1");
 }

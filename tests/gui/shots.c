@@ -36,10 +36,12 @@ static void shoot_drop(void)
 
 static void shoot_buildings(void)
 {
-    go_to_page("Buildings");
+    click("Change a Building");
     click("Barracks");
-    click("Elder Giant");
-    click("Save into Mod");
+    click("Menu");
+    click("Add…");
+    type_text("elder");
+    click_in("GuiPicker", "Elder Giant");
     see("Saved in");
     park_pointer();
     wait_until(!shows("Saved in"));

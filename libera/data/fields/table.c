@@ -76,6 +76,14 @@ EraTable *era_table_new(const EraData *data, const char *kind, const EraTableOpt
         records ? columns_new(data->tables, known, options->columns, records, error) : NULL;
     if (!columns)
         return NULL;
+    if (options->more_columns && *options->more_columns) {
+        GPtrArray *more = columns_new(data->tables, known, options->more_columns, records, error);
+        if (!more) {
+            g_ptr_array_unref(columns);
+            return NULL;
+        }
+        g_ptr_array_extend_and_steal(columns, more);
+    }
     Table *table = g_new(Table, 1);
     *table = (Table){{.kind = schema_kind_info(known)->word,
                       .n_columns = columns->len,

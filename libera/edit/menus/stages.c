@@ -45,6 +45,14 @@ const EraRecord **era_building_stages(const EraData *data, const EraRecord *buil
     return records_finish(stages_of((const Record *)building, FALSE));
 }
 
+const char *era_command_label(const EraCommand *command)
+{
+    const EraSchemaField *object = era_schema_record(era_schema_kind("object"));
+    const EraSchemaValue *type =
+        era_schema_value(era_schema_find(object, "Command/@Type"), command->type);
+    return type ? type->label : command->type;
+}
+
 const XmbNode *slot_next(const Record *building, guint position, const XmbNode *node)
 {
     for (node = node ? node->next : building->node->first_child; node; node = node->next) {

@@ -10,6 +10,9 @@ G_BEGIN_DECLS
  */
 ERA_API const EraRecord **era_building_stages(const EraData *data, const EraRecord *building);
 
+/* What the command does, in a player's words: "Train a squad", "Recycle the building". */
+ERA_API const char *era_command_label(const EraCommand *command);
+
 /* For `position`: the slot of `replace`, or else the first that is free. */
 #define ERA_SLOT_ANY G_MAXUINT
 

@@ -20,7 +20,8 @@ typedef struct {
     const char *const *columns;
     /* The leader whose start the computed columns count. NULL means each record's usual start. */
     const EraRecord *leader;
-    gpointer reserved[4];
+    const char *const *more_columns; /* to come after `columns` or the usual ones; may be NULL */
+    gpointer reserved[3];
 } EraTableOptions;
 
 typedef struct {

@@ -1,5 +1,8 @@
 gui_test_groups += {
   'buildings': files('buildings.c'),
+  'changes': files('changes.c'),
   'copies': files('copies.c'),
   'forms': files('data.c', 'forms.c'),
+  'table': files('table.c'),
+  'tree': files('tree.c'),
 }

@@ -67,14 +67,16 @@ static void test_save(void)
 
 static void save_slot(void)
 {
-    click("Bulwark Tank");
-    click("Save into Mod");
+    click("Add…");
+    click_in("GuiPicker", "Bulwark Tank");
 }
 
 static void test_slot(void)
 {
-    start_with_mod("Buildings");
+    start_with_mod("Start");
+    click("Change a Building");
     click("Barracks");
+    click("Menu");
     fail_then_succeed(save_slot, "tough/ModData/data/objects.xml");
     app_stop();
 }

@@ -37,8 +37,9 @@ static void test_finds_steam_game(void)
 
     click("Change a Building");
     click("Barracks");
-    click("Bulwark Tank");
-    click("Save into Mod");
+    click("Menu");
+    click("Add…");
+    click_in("GuiPicker", "Bulwark Tank");
     see("Saved in “My Mod”");
     assert_contains(test_read(test_format("%s/ModManifest.txt", local)), "My Mod\\ModData");
     click("Play");
@@ -54,7 +55,7 @@ static void test_asks_for_game(void)
     test_make_game("elsewhere");
     app_start_afresh();
     see("Where Is the Game?");
-    static const char *const pages[] = {"Browse", "Buildings", "Game"};
+    static const char *const pages[] = {"Browse", "Data", "Game"};
     for (gsize i = 0; i < G_N_ELEMENTS(pages); i++) {
         go_to_page(pages[i]);
         see("Where Is Halo Wars?");
@@ -228,8 +229,9 @@ static void test_fits_small_screen(void)
              BARRACKS "/Hitpoints", "1");
     app_start();
     gui_session_set_mod(gui_window_session(app_window()), "alpha");
-    go_to_page("Buildings");
+    click("Change a Building");
     click("Barracks");
+    click("Menu");
     assert_fits();
     go_to_page("Mods");
     assert_fits();

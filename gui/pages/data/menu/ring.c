@@ -1,15 +1,16 @@
-#include "pages/buildings/ring.h"
+#include "pages/data/menu/ring.h"
 
 #include "core/object.h"
-#include "pages/buildings/slot-button.h"
+#include "pages/data/menu/slot-button.h"
+#include "widgets/page.h"
 
 #include <math.h>
 
-#define MIN_SIZE 310
+#define MIN_SIZE 300
 #define MAX_SIZE 580
 /* As parts of the whole ring's width. */
-#define SLOT_WIDTH 0.255
-#define TRACK_WIDTH 0.745
+#define SLOT_WIDTH 0.275
+#define TRACK_WIDTH 0.725
 #define HUB_WIDTH 0.41
 
 struct _GuiRing {
@@ -20,29 +21,12 @@ struct _GuiRing {
     GtkWidget *track;
     GtkWidget *hub;
     GtkLabel *title;
-    GtkLabel *subtitle;
 };
 
 G_DEFINE_FINAL_TYPE(GuiRing, gui_ring, GTK_TYPE_WIDGET)
 
 static guint selected_signal;
-
-const char *ring_icon_for(const char *type)
-{
-    static const char *const icons[][2] = {
-        {"TrainSquad", "system-users-symbolic"},
-        {"TrainUnit", "avatar-default-symbolic"},
-        {"Research", "applications-science-symbolic"},
-        {"Build", "applications-engineering-symbolic"},
-        {"BuildOther", "applications-engineering-symbolic"},
-        {"Kill", "user-trash-symbolic"},
-    };
-    for (gsize i = 0; i < G_N_ELEMENTS(icons); i++) {
-        if (g_ascii_strcasecmp(type, icons[i][0]) == 0)
-            return icons[i][1];
-    }
-    return "emblem-system-symbolic";
-}
+static guint moved_signal;
 
 guint gui_ring_selected(GuiRing *self)
 {
@@ -51,38 +35,68 @@ guint gui_ring_selected(GuiRing *self)
 
 void gui_ring_select(GuiRing *self, guint position)
 {
-    self->selected = position;
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->slots[position]), TRUE);
 }
 
-static void show_slot(GuiSlotButton *button, const EraSlot *slot)
+char *ring_slot_name(guint position, const GPtrArray *commands)
 {
-    if (slot->n_commands == 0) {
-        gui_slot_button_show(button, "list-add-symbolic", "Empty", 0, "empty");
-        return;
+    const GuiItem *first = commands->len > 0 ? commands->pdata[0] : NULL;
+    return g_strdup_printf("Slot %u: %s", position, first ? first->title : "Empty");
+}
+
+void gui_ring_show(GuiRing *self, const MenuOverview *overview)
+{
+    gtk_label_set_text(self->title, record_title(overview->building));
+    for (guint i = 0; i < ERA_MENU_SLOTS; i++) {
+        g_autofree char *name = ring_slot_name(i, overview->slots[i]);
+        gui_slot_button_show(self->slots[i], name, overview->slots[i]);
     }
-    gboolean faulty = FALSE;
-    for (guint i = 0; i < slot->n_commands; i++)
-        faulty |= slot->commands[i].missing || slot->commands[i].untrainable;
-    gui_slot_button_show(button,
-                         faulty ? "dialog-warning-symbolic" : ring_icon_for(slot->commands[0].type),
-                         slot->commands[0].label, slot->n_commands - 1, faulty ? "faulty" : NULL);
 }
 
-void gui_ring_show(GuiRing *self, const EraMenu *menu)
+static void on_drag_begin(GtkDragSource *source)
 {
-    const EraRecord *building = menu->building;
-    gtk_label_set_text(self->title,
-                       building->display_name ? building->display_name : building->name);
-    gtk_label_set_text(self->subtitle, building->name);
-    for (guint i = 0; i < ERA_MENU_SLOTS; i++)
-        show_slot(self->slots[i], &menu->slots[i]);
+    GtkWidget *widget = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(source));
+    g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(widget);
+    g_autoptr(GdkPaintable) picture = gdk_paintable_get_current_image(live);
+    gtk_drag_source_set_icon(source, picture, gtk_widget_get_width(widget) / 2,
+                             gtk_widget_get_height(widget) / 2);
 }
 
-void gui_ring_propose(GuiRing *self, EraSlotAction action, const char *label)
+void ring_allow_drag(GtkWidget *widget, guint position, const char *name)
 {
-    const char *icon = ring_icon_for(action == ERA_SLOT_TRAIN ? "TrainSquad" : "Research");
-    gui_slot_button_show(self->slots[self->selected], icon, label, 0, "proposed");
+    g_autoptr(GdkContentProvider) content =
+        gdk_content_provider_new_typed(G_TYPE_VARIANT, g_variant_new("(ums)", position, name));
+    GtkEventController *source =
+        g_object_new(GTK_TYPE_DRAG_SOURCE, "content", content, "actions", GDK_ACTION_MOVE,
+                     "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+    g_signal_connect(source, "drag-begin", G_CALLBACK(on_drag_begin), NULL);
+    gtk_widget_add_controller(widget, source);
+}
+
+static gboolean on_drop(GuiRing *self, const GValue *value, double x, double y,
+                        GtkEventController *target)
+{
+    RingMove move = {0};
+    g_variant_get(g_value_get_variant(value), "(um&s)", &move.from, &move.name);
+    while (GTK_WIDGET(self->slots[move.to]) != gtk_event_controller_get_widget(target))
+        move.to++;
+    if (move.from != move.to)
+        g_signal_emit(self, moved_signal, 0, &move);
+    return TRUE;
+}
+
+static gboolean swap_with_neighbour(GtkWidget *widget, GVariant *step, gpointer data)
+{
+    GuiRing *self = GUI_RING(widget);
+    guint to = (self->selected + g_variant_get_uint32(step)) % ERA_MENU_SLOTS;
+    g_signal_emit(self, moved_signal, 0, &(RingMove){NULL, self->selected, to});
+    return TRUE;
+}
+
+static gboolean gui_ring_grab_focus(GtkWidget *widget)
+{
+    GuiRing *self = GUI_RING(widget);
+    return gtk_widget_grab_focus(GTK_WIDGET(self->slots[self->selected]));
 }
 
 static void on_toggled(GuiRing *self, GtkToggleButton *button)
@@ -160,27 +174,35 @@ static void gui_ring_class_init(GuiRingClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = gui_ring_dispose;
     GTK_WIDGET_CLASS(class)->focus = gui_ring_focus;
+    GTK_WIDGET_CLASS(class)->grab_focus = gui_ring_grab_focus;
     GTK_WIDGET_CLASS(class)->measure = gui_ring_measure;
     GTK_WIDGET_CLASS(class)->size_allocate = gui_ring_size_allocate;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "ring");
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GROUP);
     selected_signal = signal_new("selected", GUI_TYPE_RING, G_TYPE_NONE);
-    template_load("pages/buildings/ring.ui");
+    moved_signal = signal_new("moved", GUI_TYPE_RING, G_TYPE_POINTER);
+    static const guint keys[] = {GDK_KEY_Right, GDK_KEY_Down, GDK_KEY_Left, GDK_KEY_Up};
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
+        gtk_widget_class_add_binding(GTK_WIDGET_CLASS(class), keys[i], GDK_CONTROL_MASK,
+                                     swap_with_neighbour, "u", i < 2 ? 1 : ERA_MENU_SLOTS - 1);
+    template_load("pages/data/menu/ring.ui");
     template_child(GuiRing, track);
     template_child(GuiRing, hub);
     template_child(GuiRing, title);
-    template_child(GuiRing, subtitle);
 }
 
 static void gui_ring_init(GuiRing *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     for (guint i = 0; i < ERA_MENU_SLOTS; i++) {
-        self->slots[i] = gui_slot_button_new(i);
+        self->slots[i] = g_object_new(GUI_TYPE_SLOT_BUTTON, NULL);
         if (i > 0)
             g_object_set(self->slots[i], "group", self->slots[0], NULL);
         gtk_widget_set_parent(GTK_WIDGET(self->slots[i]), GTK_WIDGET(self));
         signal_follow(self->slots[i], "toggled", on_toggled, self);
+        ring_allow_drag(GTK_WIDGET(self->slots[i]), i, NULL);
+        signal_follow(drop_target_attach(self->slots[i], G_TYPE_VARIANT, GDK_ACTION_MOVE), "drop",
+                      on_drop, self);
     }
     gui_ring_select(self, 0);
 }

@@ -1,0 +1,5 @@
+gui_sources += files(
+  'changes-view.c',
+  'revert.c',
+)
+gui_resources += ['pages/data/changes/changes-view.ui']
