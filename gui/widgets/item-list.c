@@ -171,10 +171,10 @@ static guint folder_above(GuiItemList *self, guint position, guint depth)
 static gboolean on_key(GuiItemList *self, guint key)
 {
     guint position = first_selected(self);
-    if (key == GDK_KEY_Delete && self->button_icon)
-        emit_for(self, acted_signal, position);
     if (position == G_MAXUINT)
         position = first_choice(self);
+    if (key == GDK_KEY_Delete && self->button_icon)
+        emit_for(self, acted_signal, position);
     g_autoptr(GuiItem) item = g_list_model_get_item(G_LIST_MODEL(self->model), position);
     gboolean right = key == GDK_KEY_Right || key == GDK_KEY_KP_Right;
     gboolean left = key == GDK_KEY_Left || key == GDK_KEY_KP_Left;

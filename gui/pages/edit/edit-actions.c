@@ -86,11 +86,21 @@ static void on_removed(GuiEditor *editor, GuiJob *job)
         adw_tab_view_close_page(tabs, adw_tab_view_get_page(tabs, GTK_WIDGET(editor)));
 }
 
+/* The editor may see the file go before the job ends, and then takes its text for unsaved. */
+static void on_removed_saved(GuiEditor *editor, GuiJob *job)
+{
+    if (job->state == JOB_DONE)
+        gtk_text_buffer_set_modified(GTK_TEXT_BUFFER(gui_code_view_buffer(gui_editor_code(editor))),
+                                     FALSE);
+}
+
 static void on_remove(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     const char *path = gui_editor_path(edit_current(self));
     GuiJob *job =
         edit_mod_of(self, edit_current(self)) ? job_remove_from_mod(path) : job_trash(path);
+    if (!gui_editor_is_unsaved(edit_current(self)))
+        signal_follow(job, "finished", on_removed_saved, edit_current(self));
     signal_follow(job, "finished", on_removed, edit_current(self));
     gui_page_submit(self, job);
 }

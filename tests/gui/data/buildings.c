@@ -96,7 +96,7 @@ static void test_drag(void)
     g_assert_cmpstr(slot_of(BARRACKS, "league_inf_sapper_01"), ==, "1");
 
     press("Right");
-    see("Only Moreau");
+    see("Only Captain Inès Moreau");
     GtkWidget *row = gtk_widget_get_parent(wait_for_widget(NULL, "Change “Warden”"));
     drag_widget(row, wait_for_widget(NULL, "Slot 0: Empty"));
     wait_for_widget(NULL, "Slot 0: Warden");

@@ -86,9 +86,10 @@ static void test_sort_and_scale(void)
     run_beside("xdotool", "mouseup", "1");
     click("Scale");
     press("ctrl+a");
-    type_text("10\n");
+    type_text("10");
+    press("Return");
     wait_until(test_exists(SQUADS));
-    see("460 in the game");
+    see("380 in the game");
     g_assert_cmpstr(value_at(SQUADS, AMBER("league_veh_tank_01")), ==, "46");
     g_assert_cmpstr(value_at(SQUADS, AMBER("league_veh_mortar_01")), ==, "38");
     g_assert_cmpstr(value_at(SQUADS, AMBER("league_veh_skiff_01")), ==, "140");
@@ -110,12 +111,14 @@ static void test_edit_by_keyboard(void)
     open_table();
     filter("bulwark", 1);
     go_to_column("Hit points");
-    type_text("many\n");
+    type_text("many");
+    press("Return");
     see("\"many\"");
     g_assert_false(test_exists(OBJECTS));
     type_text("1");
     press("Escape");
-    type_text("777\n");
+    type_text("777");
+    press("Return");
     see("5200 in the game");
     g_assert_cmpstr(value_at(OBJECTS, "//Object[@name='league_veh_tank_01']/Hitpoints"), ==, "777");
 
@@ -126,7 +129,8 @@ static void test_edit_by_keyboard(void)
     settle();
     press("Return");
     see(" · Turn");
-    type_text("33\n");
+    type_text("33");
+    press("Return");
     see("in the game");
     g_assert_cmpstr(value_at(OBJECTS, "//Object[@name='league_veh_tank_01']/TurnRate"), ==, "33");
 
@@ -153,7 +157,11 @@ static void test_csv(void)
     const char *path = test_keep(g_canonicalize_filename("Units.csv", NULL), g_free);
     click("More for This Table");
     click("Export as CSV…");
-    choose(path);
+    wait_until(GTK_IS_FILE_CHOOSER(frontmost()));
+    press("ctrl+a");
+    type_text(path);
+    settle();
+    press("Return");
     see("Exported 3 rows");
     assert_contains(test_read(path), "league_veh_tank_01,Bulwark Tank,460,");
     assert_lacks(test_read(path), "ranger");

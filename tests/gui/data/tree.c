@@ -40,7 +40,7 @@ static void test_by_keyboard(void)
     click("Tech Tree");
     see("Barracks");
     assert_usable();
-    pick("Moreau", "yew");
+    pick("Captain Inès Moreau", "yew");
     wait_until(!shows("Barracks"));
     tab_to("GuiTreeChart");
     press("Right");

@@ -129,7 +129,8 @@ static void test_form_and_text(void)
     g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(gtk_root_get_focus(GTK_ROOT(app_window())))),
                     ==, "41");
     press("ctrl+a");
-    type_text("42\n");
+    type_text("42");
+    press("Return");
     wait_until(strstr(test_read(OBJECTS), "<Hitpoints>42<"));
     click("More for This Record");
     click("Show in the XML");

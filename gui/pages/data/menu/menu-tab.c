@@ -79,6 +79,21 @@ static void show_stages(GuiMenuTab *self)
                            stages[count - 1] != self->overview->building);
 }
 
+static gboolean has_same_slots(const MenuOverview *first, const MenuOverview *second)
+{
+    gboolean same = TRUE;
+    for (guint position = 0; same && position < ERA_MENU_SLOTS; position++) {
+        same = first->slots[position]->len == second->slots[position]->len;
+        for (guint i = 0; same && i < first->slots[position]->len; i++) {
+            const GuiItem *one = first->slots[position]->pdata[i];
+            const GuiItem *other = second->slots[position]->pdata[i];
+            same = gui_item_matches(one, other) && g_str_equal(one->title, other->title) &&
+                   g_strcmp0(one->subtitle, other->subtitle) == 0;
+        }
+    }
+    return same;
+}
+
 static void loaded(gpointer owner, gpointer data, const GError *error)
 {
     GuiMenuTab *self = owner;
@@ -87,6 +102,8 @@ static void loaded(gpointer owner, gpointer data, const GError *error)
         return;
     gboolean is_other =
         !self->overview || !g_str_equal(self->overview->building->name, overview->building->name);
+    /* New rows would close a menu that is open, or end a drag. */
+    gboolean keeps_rows = !is_other && has_same_slots(self->overview, overview);
     work_discard(self->overview, menu_overview_unref);
     self->overview = menu_overview_ref(overview);
     /* An empty slot is the likeliest one to be wanted. */
@@ -98,7 +115,8 @@ static void loaded(gpointer owner, gpointer data, const GError *error)
     gui_ring_show(self->ring, overview);
     gtk_label_set_text(self->leaders, overview->leaders);
     gtk_widget_set_visible(adw_bin_get_child(ADW_BIN(self)), TRUE);
-    show_slot(self);
+    if (!keeps_rows)
+        show_slot(self);
     show_stages(self);
 }
 

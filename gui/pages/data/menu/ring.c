@@ -9,9 +9,9 @@
 #define MIN_SIZE 300
 #define MAX_SIZE 580
 /* As parts of the whole ring's width. */
-#define SLOT_WIDTH 0.275
-#define TRACK_WIDTH 0.725
-#define HUB_WIDTH 0.41
+#define SLOT_WIDTH 0.263
+#define TRACK_WIDTH 0.737
+#define HUB_WIDTH 0.40
 
 struct _GuiRing {
     GtkWidget parent;

@@ -5,6 +5,12 @@ static const EraSchemaField *find_field(const char *kind, const char *path)
     return era_schema_find(era_schema_record(era_schema_kind(kind)), path);
 }
 
+static gboolean has_own(const char *kind, const char *path)
+{
+    const EraSchemaField *field = find_field(kind, path);
+    return field && field->status != ERA_NAME_NO_EFFECT;
+}
+
 /* A squad has its members' fields, too. */
 static const char *member_kind(const char *kind)
 {
@@ -19,7 +25,7 @@ void columns_add_first(const char *kind, GPtrArray *paths)
     for (const EraSchemaField *const *each = member->children; *each; each++) {
         const EraSchemaField *field = *each;
         if (field->prominence == ERA_PROMINENCE_MAIN && field->type == ERA_VALUE_NUMBER &&
-            !field->is_list && !find_field(kind, field->name))
+            !field->is_list && !has_own(kind, field->name))
             g_ptr_array_add(paths, g_strdup(field->name));
     }
 }
@@ -42,7 +48,7 @@ static void add_columns(const TableContent *content, const char *kind, gboolean 
         gboolean is_chief = field && field->prominence == ERA_PROMINENCE_MAIN;
         gboolean has_value =
             !field || (field->type != ERA_VALUE_NONE && field->status != ERA_NAME_NO_EFFECT);
-        gboolean is_hidden = kind != content->kind && find_field(content->kind, *path);
+        gboolean is_hidden = kind != content->kind && has_own(content->kind, *path);
         if (is_chief == chief && has_value && !is_hidden && !has_column(content, *path))
             items_add(items, *path, field ? field->label : *path, field ? *path : NULL);
     }
