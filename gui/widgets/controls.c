@@ -22,6 +22,30 @@ GtkWidget *label_new(const char *text, const char *style)
     return label;
 }
 
+static gboolean on_query_tooltip(GtkLabel *label, int x, int y, gboolean keyboard,
+                                 GtkTooltip *tooltip)
+{
+    gtk_tooltip_set_text(tooltip, gtk_label_get_text(label));
+    return pango_layout_is_ellipsized(gtk_label_get_layout(label));
+}
+
+/* Pango takes long to try a text at the width of a letter, so it has a least width. */
+GtkWidget *short_label_new(const char *text, const char *style)
+{
+    GtkWidget *label = label_new(text, style);
+    g_object_set(label, "width-chars", 14, "max-width-chars", 14, "hexpand", TRUE, "has-tooltip",
+                 TRUE, NULL);
+    short_label_set_wrap(GTK_LABEL(label), FALSE);
+    g_signal_connect(label, "query-tooltip", G_CALLBACK(on_query_tooltip), NULL);
+    return label;
+}
+
+void short_label_set_wrap(GtkLabel *label, gboolean wrap)
+{
+    gtk_label_set_wrap(label, wrap);
+    gtk_label_set_ellipsize(label, wrap ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+}
+
 void label_show(GtkLabel *label, const char *text)
 {
     if (g_strcmp0(gtk_label_get_text(label), text) != 0)

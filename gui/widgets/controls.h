@@ -10,6 +10,11 @@ void set_style(gpointer widget, const char *style, gboolean on);
 
 /* A label of plain text that starts at the left and wraps. `style` is a CSS class, or NULL. */
 GtkWidget *label_new(const char *text, const char *style);
+/* The same on one line, with the whole text as a tooltip where it is cut short. It takes the width
+ * that is left, and is much quicker to lay out. */
+GtkWidget *short_label_new(const char *text, const char *style);
+/* Lets such a label wrap instead, or not. */
+void short_label_set_wrap(GtkLabel *label, gboolean wrap);
 /* Sets plain text, and hides the label for NULL or "". */
 void label_show(GtkLabel *label, const char *text);
 /* A flat button whose tooltip and name are `name`. */

@@ -56,5 +56,6 @@ if desktop_file_validate.found()
   )
 endif
 
-executable('gui-bench', 'bench.c', dependencies: driver_dep, build_by_default: false)
-executable('gui-shots', 'shots.c', dependencies: driver_dep, build_by_default: false)
+foreach name, source : {'bench': 'bench.c', 'shots': 'shots.c', 'data-shots': 'data/shots.c'}
+  executable('gui-' + name, source, 'data/data.c', dependencies: driver_dep, build_by_default: false)
+endforeach

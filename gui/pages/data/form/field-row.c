@@ -1,6 +1,7 @@
 #include "pages/data/form/field-row-private.h"
 
 #include "core/object.h"
+#include "pages/data/form/labels.h"
 #include "widgets/controls.h"
 
 #define INDENT 14
@@ -60,9 +61,7 @@ static void place_button(GuiFieldRow *self, GtkWidget **button, const char *acti
 static void show_line(GuiFieldRow *self, GtkLabel **line, const char *text, const char *style)
 {
     if (!*line && text && text[0]) {
-        *line = GTK_LABEL(label_new(NULL, "caption"));
-        /* So that the input gets its width first. */
-        gtk_label_set_max_width_chars(*line, 1);
+        *line = GTK_LABEL(short_label_new(NULL, "caption"));
         GtkWidget *above =
             line == &self->help ? GTK_WIDGET(self->label) : gtk_widget_get_last_child(self->texts);
         gtk_box_insert_child_after(GTK_BOX(self->texts), GTK_WIDGET(*line), above);
@@ -112,6 +111,12 @@ void field_row_update(GuiFieldRow *self)
     show_line(self, &self->help, row->help, "dim-label");
     show_line(self, &self->note, self->refusal ? self->refusal : row->change,
               self->refusal ? "error" : "accent");
+    /* A sentence, a set and a refusal are to be read whole. */
+    short_label_set_wrap(self->label, field_is_effect(row->schema));
+    if (self->help)
+        short_label_set_wrap(self->help, row->input == INPUT_SET || !self->handler->add);
+    if (self->note)
+        short_label_set_wrap(self->note, self->refusal != NULL);
     show_line(self, &self->remark, row->remark, "warning");
 
     g_autofree char *reset =
@@ -189,8 +194,7 @@ static void gui_field_row_init(GuiFieldRow *self)
     gtk_box_set_spacing(GTK_BOX(self), 4);
     self->texts = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                TRUE, "valign", GTK_ALIGN_CENTER, "width-request", 110, NULL);
-    self->label = GTK_LABEL(label_new(NULL, "name"));
-    gtk_label_set_max_width_chars(self->label, 1);
+    self->label = GTK_LABEL(short_label_new(NULL, "name"));
     gtk_box_append(GTK_BOX(self->texts), GTK_WIDGET(self->label));
     gtk_box_append(GTK_BOX(self), self->texts);
     GtkGesture *click = gtk_gesture_click_new();

@@ -53,26 +53,16 @@ static void on_ticked(GuiStatsPanel *self, GtkCheckButton *button)
     figure(self);
 }
 
-static GtkWidget *narrow_label_new(const char *text, const char *style)
-{
-    GtkWidget *label = label_new(text, style);
-    gtk_label_set_max_width_chars(GTK_LABEL(label), 1);
-    gtk_widget_set_hexpand(label, TRUE);
-    return label;
-}
-
 static GtkWidget *upgrade_new(GuiStatsPanel *self, const GuiItem *item)
 {
     GtkWidget *texts = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    GtkWidget *effects = narrow_label_new(item->subtitle, "caption");
+    GtkWidget *effects = short_label_new(item->subtitle, "caption");
     gtk_widget_add_css_class(effects, "dim-label");
-    g_object_set(effects, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-    gtk_box_append(GTK_BOX(texts), narrow_label_new(item->title, NULL));
+    gtk_box_append(GTK_BOX(texts), short_label_new(item->title, NULL));
     gtk_box_append(GTK_BOX(texts), effects);
     GtkWidget *button = g_object_new(GTK_TYPE_CHECK_BUTTON, "name", item->key, "child", texts,
                                      "active", g_hash_table_contains(self->techs, item->key), NULL);
     name_control(button, item->title);
-    gtk_widget_set_tooltip_text(button, item->subtitle);
     signal_follow(button, "toggled", on_ticked, self);
     return button;
 }
@@ -84,7 +74,8 @@ static void on_tech_clicked(GtkWidget *button)
 
 static GtkWidget *fact_new(const GuiItem *item)
 {
-    GtkWidget *label = narrow_label_new(item->title, item->is_heading ? "heading" : NULL);
+    GtkWidget *label = short_label_new(item->title, item->is_heading ? "heading" : NULL);
+    short_label_set_wrap(GTK_LABEL(label), !item->key);
     if (!item->key)
         return label;
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "name", item->key, "child", label, NULL);
@@ -123,7 +114,7 @@ static void show_list(GuiStatsPanel *self, const Sheet *sheet)
         const GuiItem *item = items->pdata[i];
         gboolean is_sentence = !item->key && !item->is_heading;
         if (is_sentence && ++sentences == MAX_FACTS)
-            gtk_box_append(self->list, narrow_label_new("The form has the rest.", "dim-label"));
+            gtk_box_append(self->list, short_label_new("The form has the rest.", "dim-label"));
         if (!is_sentence || sentences < MAX_FACTS)
             gtk_box_append(self->list, has_upgrades ? upgrade_new(self, item) : fact_new(item));
     }
