@@ -16,6 +16,7 @@ struct _GuiCodeView {
     gsize filled;
     guint idle;
     guint wanted_line;
+    gboolean holding; /* the view on the cursor */
     guint scrolling; /* a tick callback */
     guint settling;  /* an idle that runs once GTK has measured all lines */
     gboolean editable;
@@ -46,6 +47,7 @@ static void stop_scrolling(GuiCodeView *self)
     if (self->scrolling)
         gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->scrolling);
     self->scrolling = 0;
+    self->holding = FALSE;
 }
 
 static void finish_filling(GuiCodeView *self)
@@ -152,6 +154,8 @@ static gboolean hold_cursor(GuiCodeView *self)
     return measured && after == before;
 }
 
+static void hold_in_next_frame(GuiCodeView *self);
+
 static void on_settled(gpointer data)
 {
     GuiCodeView *self = data;
@@ -159,6 +163,7 @@ static void on_settled(gpointer data)
     /* The last lines may have been measured since the last frame. */
     if (hold_cursor(self))
         stop_scrolling(self);
+    hold_in_next_frame(self);
 }
 
 static gboolean on_event(GuiCodeView *self, GdkEvent *event)
@@ -170,21 +175,30 @@ static gboolean on_event(GuiCodeView *self, GdkEvent *event)
     return GDK_EVENT_PROPAGATE;
 }
 
-/* GTK loses its place in a new text while it measures the lines above that place. This corrects
- * the position in each frame, until all are measured or the user takes over. */
 static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
     GuiCodeView *self = GUI_CODE_VIEW(widget);
-    if (hold_cursor(self) && !self->settling)
+    self->scrolling = 0;
+    hold_cursor(self);
+    if (!self->settling)
         self->settling = g_idle_add_once(on_settled, self);
-    return G_SOURCE_CONTINUE;
+    return G_SOURCE_REMOVE;
+}
+
+/* GTK loses its place in a new text while it measures the lines above that place. So the position
+ * is corrected whenever the height changes, until all are measured or the user takes over. Asking
+ * for every frame instead would leave a slow computer no time to measure. */
+static void hold_in_next_frame(GuiCodeView *self)
+{
+    if (self->holding && !self->scrolling)
+        self->scrolling = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
 }
 
 void gui_code_view_show_cursor(GuiCodeView *self)
 {
     ask_to_scroll(self);
-    if (!self->scrolling)
-        self->scrolling = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
+    self->holding = TRUE;
+    hold_in_next_frame(self);
 }
 
 void gui_code_view_go_to(GuiCodeView *self, guint line)
@@ -257,5 +271,6 @@ static void gui_code_view_init(GuiCodeView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     signal_follow(adw_style_manager_get_default(), "notify::dark", follow_style, self);
+    signal_follow(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), "changed", hold_in_next_frame, self);
     follow_style(self);
 }

@@ -210,8 +210,8 @@ static void test_other_mods(void)
     click("Base My Mod on It");
     enter_field("Training time", "3");
     see("Game: 10 s");
-    assert_contains(erakit(0, "diff", "--mod", "Mods/My Mod")->out, "BuildPoints");
-    assert_lacks(erakit(0, "diff", "--mod", "Mods/My Mod")->out, "6000");
+    g_assert_cmpstr(erakit(1, "diff", "--mod", "Mods/My Mod")->out, ==,
+                    "data\\squads.xml: Squad[scout]/BuildPoints: 10 -> 3\n");
     assert_contains(erakit(0, "game", "cat", "data/objects.xml")->out, ">6000<");
     app_stop();
 }

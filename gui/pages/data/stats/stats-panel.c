@@ -120,14 +120,22 @@ static void show_list(GuiStatsPanel *self, const Sheet *sheet)
     }
 }
 
+/* A mod's new faction can have the display name of the one that it was copied from. */
+static char *describe_start(const EraRecord *start)
+{
+    if (record_is(start, "civ"))
+        return g_strdup_printf("Any of %s", start->name);
+    return g_strdup(start ? record_title(start) : "None");
+}
+
 static void figured(gpointer owner, gpointer data, const GError *error)
 {
     GuiStatsPanel *self = owner;
     const Sheet *sheet = data;
     const char *other = sheet->titles[COLUMN_OTHER];
     label_show(self->problem, error ? error->message : NULL);
-    picker_button_show(self->leader_button, "Leader",
-                       sheet->start ? record_title(sheet->start) : "None");
+    g_autofree char *start = describe_start(sheet->start);
+    picker_button_show(self->leader_button, "Leader", start);
     picker_button_show(self->other_button, "Compare with", other ? other : "Nothing");
     gui_figure_table_show(self->figures, sheet->figures, sheet->titles, FALSE);
     gui_figure_table_show(self->damage, sheet->damage, sheet->titles, TRUE);
