@@ -17,8 +17,8 @@ struct _GuiCodeView {
     guint idle;
     guint wanted_line;
     gboolean holding; /* the view on the cursor */
-    guint scrolling; /* a tick callback */
-    guint settling;  /* an idle that runs once GTK has measured all lines */
+    guint scrolling;  /* a tick callback */
+    guint settling;   /* an idle that runs once GTK has measured all lines */
     gboolean editable;
 
     GtkSourceView *view;
@@ -271,6 +271,7 @@ static void gui_code_view_init(GuiCodeView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     signal_follow(adw_style_manager_get_default(), "notify::dark", follow_style, self);
-    signal_follow(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), "changed", hold_in_next_frame, self);
+    signal_follow(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), "changed",
+                  hold_in_next_frame, self);
     follow_style(self);
 }
