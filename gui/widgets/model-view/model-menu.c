@@ -8,6 +8,7 @@
 
 #include <era/art.h>
 
+#define LISTED "model-menu-listed"
 #define SUBJECT "model-menu-subject"
 /* The same as it was when the file chooser opened; the view may show another unit by the time that
  * is answered. */
@@ -99,10 +100,14 @@ static void on_replace(GSimpleAction *action, GVariant *model, gpointer button)
     choose_paths(button, CHOOSE_FILES, "Choose the glTF File from Blender", NULL, replace_with);
 }
 
-/* Only as it opens: a new menu would close the one that is open. */
-static void make_menu(GtkMenuButton *button, gpointer names)
+/* Only for other models than the last time: a new menu closes the one that is open. */
+static void update_menu(GtkMenuButton *button, const char *const *models)
 {
-    char **models = names;
+    const char *const *listed = g_object_get_data(G_OBJECT(button), LISTED);
+    if (listed && g_strv_equal(listed, models))
+        return;
+    g_object_set_data_full(G_OBJECT(button), LISTED, g_strdupv((char **)models),
+                           (GDestroyNotify)g_strfreev);
     g_autoptr(GMenu) menu = g_menu_new();
     g_menu_append(menu, "Export for Blender…", "model.export::.glb");
     g_menu_append(menu, "Save a Picture…", "model.export::.png");
@@ -132,6 +137,5 @@ void model_menu_set(GtkMenuButton *button, EraGame *game, const EraFile *file,
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(actions), ENTRIES, G_N_ELEMENTS(ENTRIES), button);
     gtk_widget_insert_action_group(GTK_WIDGET(button), "model", G_ACTION_GROUP(actions));
-    gtk_menu_button_set_create_popup_func(button, make_menu, g_strdupv((char **)models),
-                                          (GDestroyNotify)g_strfreev);
+    update_menu(button, models);
 }
