@@ -28,11 +28,17 @@ static char *bare_title(const char *title)
     return name_fold(bare);
 }
 
+/* Packing a mod that names no author gives it this one. */
+static const char *author_of(const EraMod *mod)
+{
+    return mod->author ? mod->author : "Unknown";
+}
+
 gboolean versions_differ(const EraMod *a, const EraMod *b)
 {
     g_autofree char *first = bare_title(a->title);
     g_autofree char *second = bare_title(b->title);
-    return g_str_equal(first, second) && g_strcmp0(a->author, b->author) == 0 &&
+    return g_str_equal(first, second) && g_str_equal(author_of(a), author_of(b)) &&
            (g_strcmp0(a->version, b->version) != 0 ||
             !g_str_equal(find_version(a->title), find_version(b->title)));
 }

@@ -167,6 +167,19 @@ static void test_new_version_keeps_choices_and_bases(void)
     assert_contains(erakit(0, "profile", "list")->out, "Now: Large 2, alpha");
 }
 
+static void test_packed_version_of_a_bare_folder(void)
+{
+    make_world();
+    test_copy("alpha/ModData", "gamma");
+    test_copy("beta/ModData", "gamma v2");
+    erakit(0, "manifest", "add", "gamma");
+    erakit(0, "play");
+    erakit(0, "mod", "pack", "gamma v2", "-o", "new.zip");
+    erakit(0, "mod", "install", "new.zip");
+    erakit(0, "profile", "save", "Now");
+    assert_contains(erakit(0, "profile", "list")->out, "beta 1.0, gamma v2 1.0\n");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -176,5 +189,6 @@ int main(int argc, char **argv)
     test_add("/play/profiles", test_profiles);
     test_add("/play/manifest-commands", test_manifest_commands_reach_the_merge);
     test_add("/play/new-version", test_new_version_keeps_choices_and_bases);
+    test_add("/play/packed-version", test_packed_version_of_a_bare_folder);
     return g_test_run();
 }

@@ -122,7 +122,7 @@ static void add_conflict(GtkBox *parent, const EraMerge *merge, const EraFieldCo
 typedef struct {
     const char *title;
     guint has;
-    guint wins;
+    guint loses;
 } Score;
 
 static void count(Score *score, const EraConflictGroup *group, const char *mod)
@@ -134,7 +134,7 @@ static void count(Score *score, const EraConflictGroup *group, const char *mod)
                 continue;
             score->title = conflict->sides[j].title;
             score->has++;
-            score->wins += conflict->sides[j].wins != FALSE;
+            score->loses += !conflict->sides[j].wins;
         }
     }
 }
@@ -205,8 +205,8 @@ void conflict_cards_add_overview(GtkBox *box, const EraMerge *merge, guint most)
               "dim-label");
     for (guint i = 0; era_merge_source(merge, i); i++) {
         Score score = score_of(merge, era_merge_source(merge, i));
-        g_autofree char *conflicts = words_count(score.has, "conflict");
-        g_autofree char *text = g_strdup_printf("Wins %u of %s", score.wins, conflicts);
+        g_autofree char *conflicts = words_count(score.loses, "conflict");
+        g_autofree char *text = g_strconcat("Loses ", score.loses ? conflicts : "no conflict", NULL);
         if (score.has)
             make_choose(add_button(add_line(box, score.title, text), "Prefer This Mod"),
                         era_merge_source(merge, i), "*");

@@ -105,7 +105,7 @@ static void test_choice(void)
     app_start();
     go_to_page("Mods");
     click("Show Conflicts");
-    see("Wins 0 of 1 conflict");
+    see("Loses 1 conflict");
     assert_usable();
     type_text("barracks");
     press("Return");
