@@ -104,10 +104,17 @@ void era_profiles_free(EraProfile **profiles)
     g_free(profiles);
 }
 
+static OsLock *lock_profiles(const EraModList *list)
+{
+    g_autofree char *home = g_path_get_dirname(list->manifest);
+    return os_lock_folder(home);
+}
+
 gboolean era_profile_save(const EraModList *list, const char *name, gboolean force, GError **error)
 {
     if (!check_name(name, error))
         return FALSE;
+    G_GNUC_UNUSED g_autoptr(OsLock) lock = lock_profiles(list);
     g_autofree char *path = profile_path(list->manifest, name);
     g_autoptr(StoredSet) set = list_to_stored((const ModList *)list);
     set->name = g_strstrip(g_strdup(name));
@@ -121,6 +128,7 @@ gboolean era_profile_save(const EraModList *list, const char *name, gboolean for
 
 gboolean era_profile_remove(const EraModList *list, const char *name, GError **error)
 {
+    G_GNUC_UNUSED g_autoptr(OsLock) lock = lock_profiles(list);
     g_autofree char *path = find_profile(list->manifest, name, error);
     return path && (os_remove(path) || os_fail(error, path, "remove it"));
 }
