@@ -74,7 +74,7 @@ static gboolean mod_is_as_in(const Trial *trial, Snapshot *now, Snapshot *wanted
 static Snapshot *assert_one_step(const Trial *trial, const Process *process, Snapshot *now)
 {
     if (test_exists(test_format("%s" COMMIT, trial->mod))) {
-        world_run(0, test_format("mod history %s", trial->mod));
+        world_run(0, test_format("mod history '%s'", trial->mod));
         now = assert_old_or_new(trial, process, TRUE);
         process_assert(process, !test_exists(test_format("%s" COMMIT, trial->mod)));
     }
