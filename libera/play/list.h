@@ -76,5 +76,5 @@ gboolean list_store_new(const ModList *list, const ListedMod *mod, GError **erro
 /* change.c */
 
 /* Leaves one version of each mod on, turns on their bases, stores the list and frees it. */
-gboolean list_finish(ModList *list, EraWorkspace *workspace, StoreFlags flags, EraTask *task,
+gboolean list_finish(ModList *taken, EraWorkspace *workspace, StoreFlags flags, EraTask *task,
                      GError **error);
