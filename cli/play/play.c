@@ -30,9 +30,11 @@ static void report_problem(Cli *cli, const EraPlayProblem *problem)
 static gboolean start(Cli *cli, const EraPlay *play, GError **error)
 {
     if (play->n_problems > 0 && !cli_flag(cli, "force"))
-        return fail(error, ERA_ERROR, ERA_ERROR_CONFLICT,
-                    "the game was not started, because of %u error%s: %s%s. Add --force to play anyway",
-                    play->n_problems, cli_plural(play->n_problems), play->problems[0]->cause, play->n_problems > 1 ? ", and more" : "");
+        return fail(
+            error, ERA_ERROR, ERA_ERROR_CONFLICT,
+            "the game was not started, because of %u error%s: %s%s. Add --force to play anyway",
+            play->n_problems, cli_plural(play->n_problems), play->problems[0]->cause,
+            play->n_problems > 1 ? ", and more" : "");
     g_autofree char *mods =
         play->n_mods ? g_strdup_printf("with %u mod%s", play->n_mods, cli_plural(play->n_mods))
                      : g_strdup("without mods");

@@ -56,12 +56,15 @@ static void warn_if_off(GuiWindow *self)
     const GameState *state = self->session ? gui_session_state(self->session) : NULL;
     const char *page = adw_view_stack_get_visible_child_name(self->pages);
     gboolean off = state && state->snapshot->mod &&
-                   !era_snapshot_is_enabled(state->snapshot, state->snapshot->mod->folder) &&
+                   !game_state_is_enabled(state, state->snapshot->mod->folder) &&
                    (g_strcmp0(page, "edit") == 0 || g_strcmp0(page, "data") == 0);
     if (off) {
         g_autofree char *title = g_utf8_make_valid(state->snapshot->mod->title, -1);
         g_autofree char *text =
-            g_strdup_printf("“%s” is turned off, so the game does not load it.", title);
+            g_strdup_printf(state->snapshot->manifest_path
+                                ? "“%s” is turned off, so the game does not load it."
+                                : "“%s” is saved, but the game’s list of mods was not found.",
+                            title);
         gtk_label_set_text(self->off_label, text);
     }
     gtk_info_bar_set_revealed(self->off_bar, off);
@@ -72,8 +75,8 @@ static void on_state_changed(GuiWindow *self)
     const GameState *state = gui_session_state(self->session);
     g_autoptr(GHashTable) listed = g_hash_table_new(hash_string, g_str_equal);
     g_menu_remove_all(self->mod_menu);
-    for (guint i = 0; i < state->snapshot->n_mods; i++)
-        list_mod(self, listed, state->snapshot->mods[i]);
+    for (guint i = 0; state->mods && i < state->mods->n_mods; i++)
+        list_mod(self, listed, state->mods->mods[i]->mod);
     list_mod(self, listed, state->snapshot->mod);
 
     g_autofree char *title =
@@ -86,10 +89,7 @@ static void on_state_changed(GuiWindow *self)
         g_variant_new_bytestring(state->snapshot->mod ? state->snapshot->mod->folder : ""));
     actions_enable(actions, "play", state->snapshot->folder != NULL);
     adw_view_stack_page_set_needs_attention(
-        self->mods_tab,
-        state->snapshot->mods_overlap &&
-            (!state->snapshot->mod ||
-             era_snapshot_is_enabled(state->snapshot, state->snapshot->mod->folder)));
+        self->mods_tab, state->snapshot->mods_overlap || (state->mods && state->mods->paused));
     warn_if_off(self);
 }
 

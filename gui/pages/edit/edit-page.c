@@ -148,6 +148,7 @@ static void on_tab_selected(GuiEditPage *self)
     gui_item_list_select(self->files, editor ? gui_editor_path(editor) : NULL);
     gui_report_panel_clear(self->report, "");
     edit_share_all_text(self);
+    edit_show_owner(self);
     edit_update_actions(self);
     check_after(self, 0);
 }
@@ -172,6 +173,8 @@ static GuiEditor *add_editor(GuiEditPage *self, const char *path)
 
 void gui_edit_page_open(GuiEditPage *self, const char *path, guint line)
 {
+    if (edit_lead_to_sources(self, path))
+        return;
     GuiEditor *editor = NULL;
     for (int i = 0; !editor && editor_at(self, i); i++) {
         const char *open = gui_editor_path(editor_at(self, i));
@@ -209,6 +212,7 @@ static void gui_edit_page_refresh(GuiPage *page, GameState *state)
     GuiEditPage *self = GUI_EDIT_PAGE(page);
     gboolean has_mod = state->game && state->snapshot->mod;
     gtk_widget_set_visible(self->sidebar, has_mod);
+    edit_show_owner(self);
     edit_update_actions(self);
     check_after(self, 0);
     work_cancel(&self->listing);

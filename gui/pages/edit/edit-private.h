@@ -31,6 +31,12 @@ gboolean edit_is_worked_on(GuiEditPage *self, GuiEditor *editor);
 /* Lets the other pages see all unsaved text, without waiting for a pause in the typing. */
 void edit_share_all_text(GuiEditPage *self);
 
+/* owner.c */
+/* Says above the selected editor whose file it has, unless that is the mod that is worked on. */
+void edit_show_owner(GuiEditPage *self);
+/* If `path` is a file of a merge, which is not for editing, offers its sources and returns TRUE. */
+gboolean edit_lead_to_sources(GuiEditPage *self, const char *path);
+
 /* edit-actions.c */
 void edit_add_actions(GuiEditPage *self);
 void edit_update_actions(GuiEditPage *self);

@@ -7,6 +7,7 @@ gui_sources += files(
   'guide.c',
   'lookup.c',
   'marks.c',
+  'owner.c',
   'meaning.c',
   'proposals.c',
   'search-bar.c',

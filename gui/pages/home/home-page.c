@@ -11,7 +11,8 @@ G_DEFINE_FINAL_TYPE(GuiHomePage, gui_home_page, GUI_TYPE_PAGE)
 
 static void gui_home_page_refresh(GuiPage *page, GameState *state)
 {
-    gtk_stack_set_visible_child_name(GUI_HOME_PAGE(page)->ways, state->game ? "game" : "no-game");
+    const char *ways = state->snapshot->manifest_path ? "game" : "no-list";
+    gtk_stack_set_visible_child_name(GUI_HOME_PAGE(page)->ways, state->game ? ways : "no-game");
 }
 
 static void gui_home_page_class_init(GuiHomePageClass *class)

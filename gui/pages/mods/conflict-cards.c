@@ -206,7 +206,8 @@ void conflict_cards_add_overview(GtkBox *box, const EraMerge *merge, guint most)
     for (guint i = 0; era_merge_source(merge, i); i++) {
         Score score = score_of(merge, era_merge_source(merge, i));
         g_autofree char *conflicts = words_count(score.loses, "conflict");
-        g_autofree char *text = g_strconcat("Loses ", score.loses ? conflicts : "no conflict", NULL);
+        g_autofree char *text =
+            g_strconcat("Loses ", score.loses ? conflicts : "no conflict", NULL);
         if (score.has)
             make_choose(add_button(add_line(box, score.title, text), "Prefer This Mod"),
                         era_merge_source(merge, i), "*");

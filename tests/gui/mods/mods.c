@@ -91,6 +91,14 @@ static void test_keeps_mods_merged(void)
     wait_until(strstr(test_read("Mods/Merged Mods/data/objects.xml"), ">44444<"));
     gui_window_show_file(app_window(), "data/objects.xml");
     see("From Alpha + Beta, which wins");
+    click_in("GuiPreview", "Edit");
+    click("Open in “Beta”");
+    see("This file belongs to “Beta”");
+
+    gui_session_set_mod(gui_window_session(app_window()), "alpha");
+    go_to_page("Edit");
+    settle();
+    g_assert_false(shows("is turned off"));
 
     go_to_page("Mods");
     click_widget(find_type("GtkSwitch"));
@@ -171,6 +179,30 @@ static void test_play(void)
     app_stop();
 }
 
+static void test_first_start(void)
+{
+    test_make_game("elsewhere");
+    test_write("local/gameconfig.dat", "");
+    app_start_afresh();
+    click("Choose the Game’s Folder…");
+    choose("elsewhere");
+    see("Where Does the Game Keep Its Mods?");
+    assert_usable();
+
+    /* An edit does not have to wait for the answer. */
+    gui_window_show_file(app_window(), "data/civs.xml");
+    click("Add to Mod");
+    see("“My Mod” is saved, but");
+    settle();
+    click("Turn On");
+    click("Choose That Folder…");
+    choose("local");
+    see("Install a Mod");
+    settle();
+    assert_contains(erakit(0, "game", "which", "data/civs.xml")->out, "My Mod");
+    app_stop();
+}
+
 static void test_follows_manifest(void)
 {
     make_mod("alpha", "Alpha", BARRACKS "/Hitpoints", "1");
@@ -196,5 +228,6 @@ GUI_TESTS
     test_add("/mods/choice", test_choice);
     test_add("/mods/profiles", test_profiles);
     test_add("/mods/play", test_play);
+    test_add("/mods/first-start", test_first_start);
     test_add("/mods/follows-manifest", test_follows_manifest);
 }
