@@ -104,6 +104,10 @@ static void test_to_blender_and_back(void)
 
     erakit(0, "convert", test_data("game/root/art/league/vehicle/turret.ugx"), "-o", "tank.gltf");
     test_replace("tank.gltf", "turret #0 league", "Mine");
+    /* Without a window manager the focus does not come back from the file chooser by itself. */
+    wait_until(frontmost() == GTK_WIDGET(app_window()));
+    press("Shift_L");
+    settle();
     click("To Blender and Back");
     click("Replace turret.ugx…");
     choose("tank.gltf");
