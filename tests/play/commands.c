@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 
 #define BARRACKS "//Object[@name='league_bldg_barracks_01']"
+#define HITPOINTS (BARRACKS "/Hitpoints")
 #define MANIFEST "ModManifest.txt"
 
 static const char *objects_of(const char *mod)
@@ -81,7 +82,7 @@ static void test_play_names_cause_mod_and_fix(void)
 static void test_without_mods_loses_nothing(void)
 {
     make_world();
-    erakit(0, "set", objects_of("beta"), BARRACKS "/Hitpoints", "44444");
+    erakit(0, "set", objects_of("beta"), HITPOINTS, "44444");
     erakit(0, "mod", "merge", "alpha", "beta", "-o", "mine", "--swap", "--prefer", "alpha:*");
     const char *before = test_read(MANIFEST);
     for (int i = 0; i < 2; i++) {
@@ -145,7 +146,7 @@ static void install_version(const char *version, const char *hitpoints)
     const char *folder = test_format("v%s", version);
     erakit(0, "mod", "new", folder, "--title", "Large", "--version", version);
     erakit(0, "mod", "add", folder, "data/objects.xml");
-    erakit(0, "set", objects_of(folder), BARRACKS "/Hitpoints", hitpoints);
+    erakit(0, "set", objects_of(folder), HITPOINTS, hitpoints);
     erakit(0, "mod", "pack", folder, "-o", test_format("%s.zip", folder));
     erakit(0, "mod", "install", test_format("%s.zip", folder));
 }
