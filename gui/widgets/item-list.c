@@ -154,7 +154,9 @@ static gboolean gui_item_list_grab_focus(GtkWidget *widget)
 /* The whole list is one stop for Tab. The arrows move within it. */
 static gboolean gui_item_list_focus(GtkWidget *widget, GtkDirectionType direction)
 {
-    return !gtk_widget_get_focus_child(widget) && gui_item_list_grab_focus(widget);
+    /* The focus child would not tell: it stays set when the focused row is removed. */
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+    return !(focus && gtk_widget_is_ancestor(focus, widget)) && gui_item_list_grab_focus(widget);
 }
 
 static guint folder_above(GuiItemList *self, guint position, guint depth)

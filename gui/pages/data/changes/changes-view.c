@@ -1,5 +1,6 @@
 #include "pages/data/changes/changes-view.h"
 
+#include "base/hash.h"
 #include "core/object.h"
 #include "core/words.h"
 #include "core/work.h"
@@ -12,8 +13,9 @@
 typedef struct {
     GameData *data;
     EraPatchNotes *notes; /* NULL without a mod */
-    GPtrArray *lines;
-    GPtrArray *items; /* an item's number is its index in `lines` */
+    GPtrArray *items;
+    GHashTable *lines; /* by their items' keys */
+    guint n_lines;
 } ChangeList;
 
 struct _GuiChangesView {
@@ -35,13 +37,15 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(GuiChangesView, gui_changes_view, ADW_TYPE_BIN,
 
 static void add_line(ChangeList *list, const EraPatchLine *line)
 {
-    GuiItem *item = items_add(list->items, line->file, line->text, NULL);
-    item->title[0] = line->label[0] ? g_ascii_toupper(item->title[0]) : item->title[0];
-    item->number = list->lines->len;
+    /* The key does not depend on the other lines, so their rows stay when one is reverted. */
+    g_autofree char *key = g_strjoin("\n", line->text, line->file, line->record_kind, line->record, line->path, NULL);
+    GuiItem *item = items_add(list->items, key, line->text, NULL);
+    item->title[0] = g_ascii_toupper(item->title[0]);
     item->icon = line->kind == ERA_DIFFERENCE_ADDED     ? "list-add-symbolic"
                  : line->kind == ERA_DIFFERENCE_REMOVED ? "list-remove-symbolic"
                                                         : "document-edit-symbolic";
-    g_ptr_array_add(list->lines, (gpointer)line);
+    g_hash_table_insert(list->lines, g_strdup(item->key), (gpointer)line);
+    list->n_lines++;
 }
 
 static gboolean list_run(gpointer data, EraTask *task, GError **error)
@@ -68,7 +72,7 @@ static void list_clear(gpointer data)
 {
     ChangeList *list = data;
     g_ptr_array_unref(list->items);
-    g_ptr_array_unref(list->lines);
+    g_hash_table_unref(list->lines);
     g_clear_pointer(&list->notes, era_patch_notes_free);
     game_data_unref(list->data);
 }
@@ -94,7 +98,7 @@ static void listed(gpointer owner, gpointer data, const GError *error)
     work_discard(self->shown, list_unref);
     self->shown = g_atomic_rc_box_acquire(data);
     filter(self);
-    guint count = self->shown->lines->len;
+    guint count = self->shown->n_lines;
     gtk_stack_set_visible_child_name(self->stack, count ? "notes" : "status");
     g_autofree char *markup =
         words_markup(error ? error->message : "What you change in the game is listed here.");
@@ -110,7 +114,7 @@ static void listed(gpointer owner, gpointer data, const GError *error)
 
 static void on_chosen(GuiChangesView *self, GuiItem *item)
 {
-    const EraPatchLine *line = self->shown->lines->pdata[item->number];
+    const EraPatchLine *line = g_hash_table_lookup(self->shown->lines, item->key);
     const GameData *data = self->shown->data;
     const EraFile *file = era_game_find(data->game, line->file, NULL);
     if (line->record && era_data_find(data->data, line->record_kind, line->record, NULL))
@@ -123,7 +127,7 @@ static void on_chosen(GuiChangesView *self, GuiItem *item)
 
 static void on_revert(GuiChangesView *self, GuiItem *item)
 {
-    revert_request(GTK_WIDGET(self), self->shown->notes, self->shown->lines->pdata[item->number]);
+    revert_request(GTK_WIDGET(self), self->shown->notes, g_hash_table_lookup(self->shown->lines, item->key));
 }
 
 static void on_copy(GuiChangesView *self)
@@ -143,7 +147,7 @@ static void view_show(GuiDataView *view, const DataPlace *place)
     if (self->shown && self->shown->data == place->data)
         return;
     ChangeList *list = g_atomic_rc_box_new(ChangeList);
-    *list = (ChangeList){game_data_ref(place->data), NULL, g_ptr_array_new(), items_new()};
+    *list = (ChangeList){game_data_ref(place->data), NULL, items_new(), g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL)};
     work_start(&self->listing, &kind, self, list);
 }
 

@@ -54,6 +54,15 @@ static void show_slot(GuiMenuTab *self)
     actions_enable(self->actions, "clear", count > 0);
 }
 
+static gboolean shares_title(const EraRecord **stages, const EraRecord *stage)
+{
+    for (; *stages; stages++) {
+        if (*stages != stage && g_str_equal(record_title(*stages), record_title(stage)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void show_stages(GuiMenuTab *self)
 {
     const EraRecord **stages = self->overview->stages;
@@ -63,7 +72,8 @@ static void show_stages(GuiMenuTab *self)
     guint count = 0;
     for (; stages[count]; count++) {
         const EraRecord *stage = stages[count];
-        g_autofree char *text = g_strdup_printf("%u. %s", count + 1, record_title(stage));
+        const char *title = shares_title(stages, stage) ? stage->name : record_title(stage);
+        g_autofree char *text = g_strdup_printf("%u. %s", count + 1, title);
         GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", label_new(text, NULL),
                                          "has-frame", FALSE, "tooltip-text", stage->name, NULL);
         name_control(button, text);

@@ -2,7 +2,7 @@
 
 /* In characters. */
 #define LEAST_WIDTH 8
-#define MOST_WIDTH 24
+#define MOST_WIDTH 21
 #define MOST_DRAWN 200
 
 typedef struct {
@@ -13,7 +13,6 @@ typedef struct {
     guint top, bottom;    /* the rows in view, and the one after them */
 } Painter;
 
-/* The title, for the records' own column. */
 static const char *heading_of(GuiGrid *self, guint column)
 {
     return column > 0 ? table_column(self->content, column)->label : "Record";

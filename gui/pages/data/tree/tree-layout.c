@@ -90,6 +90,19 @@ static void place_building(Placing *placing, const EraRecord *building)
     }
 }
 
+/* Some mods list a spectator first. */
+static const EraRecord *first_with_techs(const EraData *data)
+{
+    g_autofree const EraRecord **leaders = era_data_leaders(data);
+    for (const EraRecord **leader = leaders; *leader; leader++) {
+        g_autoptr(EraPlayer) player = era_player_new(data, *leader);
+        g_autoptr(EraTechTree) tree = era_player_tech_tree(player);
+        if (tree->n_nodes > 0)
+            return *leader;
+    }
+    return leaders[0];
+}
+
 TreeLayout *tree_layout_new(GameData *data, const char *leader)
 {
     TreeLayout *layout = g_new(TreeLayout, 1);
@@ -103,9 +116,8 @@ gboolean tree_layout_run(gpointer data, EraTask *task, GError **error)
 {
     TreeLayout *layout = data;
     const EraData *records = layout->data->data;
-    g_autofree const EraRecord **leaders = era_data_leaders(records);
     layout->leader = layout->wanted ? era_data_find(records, "leader", layout->wanted, NULL) : NULL;
-    layout->leader = layout->leader ? layout->leader : leaders[0];
+    layout->leader = layout->leader ? layout->leader : first_with_techs(records);
     if (!layout->leader)
         return TRUE;
     g_autoptr(EraPlayer) player = era_player_new(records, layout->leader);

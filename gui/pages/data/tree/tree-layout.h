@@ -24,7 +24,7 @@ typedef struct {
     guint n_techs;
 } TreeLayout;
 
-/* `leader` is a name. If it is NULL or unknown, the first leader is taken. */
+/* `leader` is a name. If it is NULL or unknown, it is the first who has any techs. */
 TreeLayout *tree_layout_new(GameData *data, const char *leader);
 gboolean tree_layout_run(gpointer data, EraTask *task, GError **error);
 void tree_layout_free(gpointer data);
