@@ -53,7 +53,8 @@ static void test_files_and_lists(void)
     test_write("tough/ModData/data/extra.txt", "more");
     erakit(0, "mod", "add", "tough", "data/techs.xml");
     erakit(0, "set", TECHS, "//Tech[@name='league_leader_okafor']/Effects/Effect/@amount", "3");
-    erakit(0, "set", TECHS, "//Tech[@name='league_leader_okafor']//Effect[.='SupplyDrop']", "Other");
+    erakit(0, "set", TECHS, "//Tech[@name='league_leader_okafor']//Effect[.='SupplyDrop']",
+           "Other");
     open_changes();
     see("extra.txt");
     select_first("extra.txt");

@@ -68,6 +68,7 @@ static void test_save(void)
 static void save_slot(void)
 {
     click("Add…");
+    type_text("bulwark");
     click_in("GuiPicker", "Bulwark Tank");
 }
 

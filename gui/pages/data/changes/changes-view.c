@@ -38,7 +38,8 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(GuiChangesView, gui_changes_view, ADW_TYPE_BIN,
 static void add_line(ChangeList *list, const EraPatchLine *line)
 {
     /* The key does not depend on the other lines, so their rows stay when one is reverted. */
-    g_autofree char *key = g_strjoin("\n", line->text, line->file, line->record_kind, line->record, line->path, NULL);
+    g_autofree char *key =
+        g_strjoin("\n", line->text, line->file, line->record_kind, line->record, line->path, NULL);
     GuiItem *item = items_add(list->items, key, line->text, NULL);
     item->title[0] = g_ascii_toupper(item->title[0]);
     item->icon = line->kind == ERA_DIFFERENCE_ADDED     ? "list-add-symbolic"
@@ -127,7 +128,8 @@ static void on_chosen(GuiChangesView *self, GuiItem *item)
 
 static void on_revert(GuiChangesView *self, GuiItem *item)
 {
-    revert_request(GTK_WIDGET(self), self->shown->notes, g_hash_table_lookup(self->shown->lines, item->key));
+    revert_request(GTK_WIDGET(self), self->shown->notes,
+                   g_hash_table_lookup(self->shown->lines, item->key));
 }
 
 static void on_copy(GuiChangesView *self)
@@ -147,7 +149,8 @@ static void view_show(GuiDataView *view, const DataPlace *place)
     if (self->shown && self->shown->data == place->data)
         return;
     ChangeList *list = g_atomic_rc_box_new(ChangeList);
-    *list = (ChangeList){game_data_ref(place->data), NULL, items_new(), g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL)};
+    *list = (ChangeList){game_data_ref(place->data), NULL, items_new(),
+                         g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL)};
     work_start(&self->listing, &kind, self, list);
 }
 

@@ -53,7 +53,7 @@ static GtkWidget *card_new(const TreeCard *card)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
     add_text(box, record_title(tech), "heading", FALSE);
     add_text(box, card->cost, "cost", TRUE);
-    add_text(box, chief, "effects", FALSE);
+    add_text(box, chief, "effects", TRUE);
 
     g_autoptr(GString) about = g_string_new(record_title(tech));
     g_string_append_printf(about, "%s\n%s", card->is_changed ? " (changed)" : "", card->cost);
