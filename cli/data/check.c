@@ -1,3 +1,4 @@
+#include "base/hash.h"
 #include "data/data.h"
 #include "edit/changes.h"
 #include "game/open.h"
@@ -67,7 +68,7 @@ static Kind **sort_into_kinds(const EraCheck *check, GHashTable *kinds)
 
 static void report_findings(Cli *cli, const EraCheck *check)
 {
-    g_autoptr(GHashTable) kinds = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(GHashTable) kinds = g_hash_table_new_full(hash_string, g_str_equal, g_free, g_free);
     g_autofree Kind **of = sort_into_kinds(check, kinds);
     gboolean sums_up = !cli_texts(cli, "rule");
     cli_json_array(cli, "findings");

@@ -63,9 +63,8 @@ const CliCommand mod_delete_command = {
     .least = 3,
     .most = 3,
     .summary = "Remove a record that the mod added, with what only it uses",
-    .details =
-        "Its buttons, icons and the effects on it go too. If something else still needs it,\n"
-        "that is named and nothing happens.",
+    .details = "Its buttons, icons and the effects on it go too. If something else needs it,\n"
+               "that is named and nothing happens.",
     .example = "erakit mod delete my-mod squad my_tank",
     .options = (const CliOption[]){CLI_DRY_RUN, {0}},
     .flags = CLI_NEEDS_GAME,

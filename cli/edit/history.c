@@ -69,9 +69,8 @@ const CliCommand mod_undo_command = {
     .least = 1,
     .most = 1,
     .summary = "Take back the latest change to a mod",
-    .details =
-        "Each file gets its exact bytes back, and one that the change copied in is removed.\n"
-        "If another program has changed one of them since, nothing happens.",
+    .details = "Each file gets its exact bytes back, and one that was copied in is removed.\n"
+               "If another program has changed one of them since, nothing happens.",
     .example = "erakit mod undo my-mod",
     .options = (const CliOption[]){CLI_DRY_RUN, {0}},
     .flags = CLI_NEEDS_GAME,

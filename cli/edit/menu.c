@@ -136,7 +136,7 @@ const CliCommand mod_command_command = {
     .most = 2,
     .summary = "Show a building's menu, or change one of its eight slots",
     .details = "Without --add or --replace, the new button replaces all that the slot held, and\n"
-               "whatever no leader can get any more is named. The building's later stages get the\n"
+               "what no leader can get any more is named. The building's later stages get the\n"
                "button too. If the faction cannot train the squad yet, its tech enables it.",
     .example = "erakit mod command my-mod unsc_bldg_barracks_01\n"
                "erakit mod command my-mod unsc_bldg_barracks_01 --add --train cov_veh_scarab_01",

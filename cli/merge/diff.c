@@ -82,6 +82,7 @@ const CliCommand diff_command = {
         (const CliOption[]){
             {"mod", 0, CLI_FLAG, NULL, "Show what the mod A changes in the game"},
             {"notes", 0, CLI_FLAG, NULL, "With --mod: as patch notes in Markdown"},
+            {"language", 0, CLI_TEXT, "CODE", "With --notes: show names in this language"},
             {"only", 0, CLI_TEXTS, "GLOB", "Compare only the files that match"},
             {0},
         },

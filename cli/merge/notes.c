@@ -43,8 +43,10 @@ int cli_patch_notes(Cli *cli)
     g_autoptr(EraGame) game = cli_open_archives(cli, &error);
     if (!game)
         return cli_fail(cli, error);
+    const char *language = cli_text(cli, "language");
     EraPatchOptions options = {cli_texts(cli, "only"), cli_text(cli, "manifest"),
-                               cli_flag(cli, "json") ? NULL : era_game_language(game)};
+                               language || cli_flag(cli, "json") ? language
+                                                                 : era_game_language(game)};
     g_autoptr(EraPatchNotes) notes =
         era_patch_notes_new(game, cli_argument(cli, 0), &options, cli_task(cli), &error);
     if (!notes)

@@ -23,7 +23,7 @@ struct EraFileCache {
 /* `bytes` is NULL for a file on disk. */
 EraFileCache *file_cache_new(GBytes *bytes);
 EraFileCache *file_cache_ref(EraFileCache *cache);
-void file_cache_unref(gpointer cache);
+void file_cache_unref(gpointer data);
 guint64 file_cache_hash(GBytes *bytes);
 gpointer file_cache_kept(EraFileCache *cache, gconstpointer key);
 gpointer file_cache_keep(EraFileCache *cache, gconstpointer key, gpointer value,
@@ -36,7 +36,7 @@ typedef struct {
     EraFileCache *files; /* one for each entry */
 } CachedArchive;
 
-void cached_archive_unref(gpointer archive);
+void cached_archive_unref(gpointer data);
 
 typedef struct GameCache GameCache;
 

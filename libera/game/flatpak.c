@@ -1,5 +1,6 @@
 #include "game/flatpak.h"
 
+#include "base/hash.h"
 #include "game/path.h"
 #include "game/steam.h"
 
@@ -59,7 +60,7 @@ static gboolean is_granted(const char *folder)
     const char *system = g_getenv("FLATPAK_SYSTEM_DIR");
     g_autofree char *user = g_build_filename(g_get_user_data_dir(), "flatpak", NULL);
     const char *const installations[] = {system ? system : "/var/lib/flatpak", user};
-    g_autoptr(GHashTable) granted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) granted = g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(installations); i++)
         read_grants(granted, installations[i], "app/" FLATPAK_STEAM "/current/active/metadata");
     for (gsize i = 0; i < G_N_ELEMENTS(installations); i++) {

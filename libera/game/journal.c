@@ -1,6 +1,7 @@
 #include "game/journal.h"
 
 #include "base/fail.h"
+#include "base/hash.h"
 #include "base/name.h"
 #include "game/file.h"
 #include "game/mod-data.h"
@@ -129,7 +130,7 @@ static void flush_folder(gpointer folder, gpointer value, gpointer data)
 static gboolean finish(const char *top, const XmbDocument *plan, GError **error)
 {
     g_autofree char *commit = g_build_filename(top, COMMIT, NULL);
-    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) folders = g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL);
     g_autoptr(GPtrArray) removed = g_ptr_array_new_with_free_func(g_free);
     g_auto(Places) places = places_new(top);
     guint index = 0;

@@ -166,7 +166,11 @@ static gboolean read_candidate(Loading *loading, guint file, guint mod, Candidat
     Input *input = target ? target_input_of(target, mod) : NULL;
     if (!input)
         return TRUE;
-    if (era_name_is_data(input->file->name) && !(input->digest = merge_digest(input->file, error)))
+    /* One beyond the limit is refused below, before it is read. */
+    gboolean is_too_large =
+        era_name_is_document(input->file->name) && input->file->size > XMB_MAX_DOCUMENT_SIZE;
+    if (era_name_is_data(input->file->name) && !is_too_large &&
+        !(input->digest = merge_digest(input->file, error)))
         return FALSE;
     const MergeMod *owner = merge_mod(target->merge, mod);
     candidate->kept =

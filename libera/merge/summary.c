@@ -1,5 +1,6 @@
 #include "merge/summary.h"
 
+#include "base/number.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -33,9 +34,10 @@ char *summary_size(guint64 size)
 char *summary_for_players(const char *value)
 {
     g_autofree char *line = g_strndup(value, text_cut_length(value, (gsize)2 * LONGEST_VALUE));
-    char shortest[G_ASCII_DTOSTR_BUF_SIZE];
-    g_ascii_formatd(shortest, sizeof shortest, "%.7g", g_ascii_strtod(line, NULL));
-    if (strlen(shortest) < strlen(line) && !strchr(shortest, 'e') && xmb_value_same(shortest, line))
+    char shortest[NUMBER_TEXT_SIZE];
+    number_format_float(shortest,
+                        (float)CLAMP(g_ascii_strtod(line, NULL), -G_MAXFLOAT, G_MAXFLOAT));
+    if (strlen(shortest) < strlen(line) && xmb_value_same(shortest, line))
         return g_strdup(shortest);
     return summary_value_against(g_strdelimit(line, "\r\n\t", ' '), NULL);
 }

@@ -197,6 +197,12 @@ static gboolean forget_swap(const char *folder, GError **error)
 static gboolean write_merge(const ModList *list, EraWorkspace *workspace, gboolean force,
                             EraTask *task, GError **error)
 {
+    /* The user did not name this folder, so it is not followed elsewhere. */
+    OsInfo info;
+    if (os_lstat(list->target, &info) && info.kind == OS_LINK)
+        return fail(error, G_FILE_ERROR, G_FILE_ERROR_LOOP,
+                    "%s: it is a link, which could lead out of the folder; remove it",
+                    list->target);
     g_autoptr(EraMerge) merge = era_mod_list_plan(workspace, &list->shown, task, error);
     return merge &&
            era_merge_write(merge, list->target, &(EraMergeOptions){.force = force}, task, error) &&

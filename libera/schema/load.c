@@ -1,5 +1,6 @@
 /* Makes fields of the schema's XML. docs/schema.md describes that form. The files are part of the
  * library and its tests load them all, so a fault in one is an assertion and not an error. */
+#include "base/hash.h"
 #include "schema/private.h"
 
 #include <math.h>
@@ -315,7 +316,7 @@ static const Field *read_field(const XmbNode *node, const char *name, Field *par
 const Field *schema_load(const char *name, const char *root)
 {
     if (!documents) {
-        documents = g_hash_table_new(g_str_hash, g_str_equal);
+        documents = g_hash_table_new(hash_string, g_str_equal);
         roots = g_hash_table_new(NULL, NULL);
     }
     const XmbNode *node = find_in(source_root(name), "element", root);

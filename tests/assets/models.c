@@ -240,7 +240,10 @@ static void test_actions(void)
     g_assert_cmpstr(drop("hud.gfx", 0, "Convert to SWF"), ==, "hud.gfx.swf");
     g_assert_cmpstr(drop("hud.gfx.swf", 0, "Convert to GFX"), ==, "hud.gfx");
 
-    g_autoptr(GPtrArray) none = era_asset_actions("sky.png");
+    g_autoptr(GPtrArray) picture = era_asset_actions("sky.png");
+    g_assert_cmpuint(picture->len, ==, 1);
+    test_write("notes.txt", "No asset.");
+    g_autoptr(GPtrArray) none = era_asset_actions("notes.txt");
     g_assert_cmpuint(none->len, ==, 0);
 }
 

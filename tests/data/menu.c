@@ -70,7 +70,10 @@ static void test_foreign_squad(void)
     const char *expected = with_replaced(original(TECHS), ENABLE("league_air_kite_01"),
                                          ENABLE("league_air_kite_01") ENABLE("thorn_veh_giant_01"));
     g_assert_cmpstr(test_read("mod/" TECHS), ==, expected);
-    g_assert_cmpstr(check_mod(0, "mod", "--strict")->out, ==, "");
+    /* The one remark is on the squad that lost its button. */
+    run = check_mod(0, "mod", "--strict", "--json");
+    assert_json(run, "findings.#", "1");
+    assert_json(run, "findings.0.name", "league_inf_ranger_01");
 
     assert_json(set_slot(0, BARRACKS, "1", "--train", "thorn_veh_giant_01", "--json"), "paths.#",
                 "0");

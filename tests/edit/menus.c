@@ -71,6 +71,18 @@ static void test_later_stages(void)
     assert_json(command(0, KEEP, "--position", "7", "--clear", "--json"), "unreachable.0", CITADEL);
 }
 
+static void test_swapped_building_is_no_stage(void)
+{
+    scene_start();
+    erakit(0, "mod", "add", "m", "data/techs.xml");
+    test_replace(DATA "techs.xml", "Overgrowth</Effect>",
+                 "Overgrowth</Effect><Effect type='TransformProtoUnit' FromType='" BARRACKS
+                 "' ToType='thorn_bldg_nursery_01'/>");
+    const TestRun *run = command(0, BARRACKS, "--add", "--train", "league_veh_tank_01", "--json");
+    assert_json(run, "enabled_in.#", "0");
+    g_assert_cmpstr(position_of("thorn_bldg_nursery_01", "league_veh_tank_01"), ==, "");
+}
+
 static void test_button_that_nobody_could_use(void)
 {
     scene_start();
@@ -103,6 +115,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     test_add("/menus/add-and-replace", test_add_and_replace);
     test_add("/menus/later-stages", test_later_stages);
+    test_add("/menus/swapped-building-is-no-stage", test_swapped_building_is_no_stage);
     test_add("/menus/button-that-nobody-could-use", test_button_that_nobody_could_use);
     test_add("/menus/move", test_move);
     return g_test_run();

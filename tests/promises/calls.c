@@ -48,7 +48,7 @@ static void test_no_call_goes_around(void)
         g_auto(GStrv) names = g_strsplit(test_list(test_source(FOLDERS[i])), "\n", -1);
         g_assert_cmpuint(g_strv_length(names), >, 5);
         for (char **name = names; *name; name++)
-            if (g_str_has_suffix(*name, ".c") && !g_str_has_prefix(*name, "base/os-"))
+            if (g_str_has_suffix(*name, ".c") && !g_str_has_prefix(*name, "system/os-"))
                 check_file(test_format("%s/%s", FOLDERS[i], *name), patterns);
     }
 }

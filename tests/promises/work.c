@@ -164,7 +164,8 @@ static void test_one_bad_entry(void)
         assert_contains(world_run(1, LINES[i])->err, "squads.xml.xmb: it is damaged");
         for (const char *const *path = snapshot_changes(snapshot_take(), whole); *path; path++) {
             gboolean hit = strstr(*path, "squads.xml") != NULL;
-            g_assert_true(hit ? !test_exists(*path) : strstr(*path, "root.era") != NULL);
+            g_assert_true(hit ? !test_exists(*path)
+                              : strstr(*path, "root.era") || strstr(*path, "/.erakit-"));
         }
     }
 }

@@ -144,7 +144,8 @@ static void set_zoom(GuiTextureView *self, double zoom)
     gtk_widget_set_valign(frame, fits ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
     scroll_for(gtk_scrolled_window_get_hadjustment(self->scroller), width);
     scroll_for(gtk_scrolled_window_get_vadjustment(self->scroller), height);
-    g_autofree char *label = fits ? g_strdup("Fitted") : g_strdup_printf("%.0f %%", zoom * 100);
+    g_autofree char *label =
+        fits ? g_strdup("Fitted") : g_strdup_printf("%u %%", ((guint)(zoom * 200) + 1) / 2);
     gtk_button_set_label(self->fit_button, label);
     redraw(self);
 }

@@ -92,7 +92,7 @@ static gboolean read_header(Import *import, const char *name, GError **error)
     for (import->column = 0; import->column < width_of(import->sheet); import->column++) {
         const char *heading = heading_at(import->sheet, import->column);
         gboolean is_field = import->column != import->name_column && *heading &&
-                            !name_has_ending(heading, COMPUTED_MARK + 1);
+                            !name_has_ending(heading, &COMPUTED_MARK[1]);
         g_autoptr(Path) path = is_field ? path_parse(import->kind, heading, error) : NULL;
         if (is_field && !path)
             return FALSE;
@@ -103,7 +103,7 @@ static gboolean read_header(Import *import, const char *name, GError **error)
         } else if (is_unknown) {
             g_propagate_error(error, g_error_copy(path->doubt));
             fail_append(error, " (to have a column skipped, end its heading with \"%s\")",
-                        COMPUTED_MARK + 1);
+                        &COMPUTED_MARK[1]);
             return FALSE;
         }
         g_ptr_array_add(import->paths, is_unknown ? NULL : g_steal_pointer(&path));

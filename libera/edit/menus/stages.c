@@ -24,7 +24,9 @@ static void add_next_stages(GPtrArray *stages, GHashTable *seen, const Record *s
     }
     for (guint i = 0; i < links->aimed.len; i++) {
         const Effect *effect = links->aimed.pdata[i];
-        if (effect->change == CHANGE_TRANSFORM && effect->from == stage)
+        /* Mods also swap one faction's buildings for another's at the start, which is no upgrade.
+         */
+        if (effect->change == CHANGE_TRANSFORM && effect->from == stage && effect->tech->offered)
             add_stage(stages, seen, effect->named);
     }
 }

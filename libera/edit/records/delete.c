@@ -9,9 +9,13 @@
 #include "edit/records/picker.h"
 #include "edit/strings.h"
 
-#define FOR_EACH_USE(use, additions)                                                               \
-    for (const Use *use = (const Use *)(additions)->uses->data;                                    \
-         use && use < (const Use *)(additions)->uses->data + (additions)->uses->len; use++)
+/* The use after `use`, or for NULL the first. NULL past the last. */
+static const Use *next_use(const Additions *additions, const Use *use)
+{
+    const Use *first = (const Use *)additions->uses->data;
+    gsize index = use ? (gsize)(use - first) + 1 : 0;
+    return index < additions->uses->len ? &first[index] : NULL;
+}
 
 static gboolean is_element(const Use *use, const char *name)
 {
@@ -36,8 +40,7 @@ static void mark_parts(Additions *additions)
 {
     for (gboolean more = TRUE; more;) {
         more = FALSE;
-        FOR_EACH_USE(use, additions)
-        {
+        for (const Use *use = NULL; (use = next_use(additions, use));) {
             Addition *holder = use->holders[1];
             gboolean is_need = is_element(use, "TechStatus") && !is_entry(use);
             if (is_need && use->of->goes && holder && !holder->goes &&
@@ -57,8 +60,7 @@ static void keep_shared(Additions *additions, const Addition *root)
 {
     for (gboolean more = TRUE; more;) {
         more = FALSE;
-        FOR_EACH_USE(use, additions)
-        {
+        for (const Use *use = NULL; (use = next_use(additions, use));) {
             Addition *holder = use->holders[1];
             if (use->of->goes && use->of != root && !place_goes(use)) {
                 use->of->goes = FALSE;
@@ -73,8 +75,7 @@ static void keep_shared(Additions *additions, const Addition *root)
 
 static gboolean check_unneeded(const Additions *additions, const Addition *root, GError **error)
 {
-    FOR_EACH_USE(use, additions)
-    {
+    for (const Use *use = NULL; (use = next_use(additions, use));) {
         if (use->of == root && !place_goes(use) && !is_element(use, "Command"))
             return fail_kind(error, ERA_ERROR, ERA_ERROR_CONFLICT, "still-used",
                              "%s:%u: this <%s> still needs %s. Change that first", use->file->path,
@@ -88,8 +89,7 @@ static void remove_entries(EraChanges *changes, const Additions *additions)
 {
     g_autoptr(GHashTable) files = g_hash_table_new(NULL, NULL);
     g_autoptr(GPtrArray) nodes = g_ptr_array_new();
-    FOR_EACH_USE(use, additions)
-    {
+    for (const Use *use = NULL; (use = next_use(additions, use));) {
         gboolean file_goes = use->holders[0] && use->holders[0]->goes;
         if (use->of->goes && !file_goes && (is_entry(use) || is_element(use, "Command")) &&
             g_hash_table_insert(files, (gpointer)use->node, (gpointer)use->file))
@@ -97,10 +97,11 @@ static void remove_entries(EraChanges *changes, const Additions *additions)
     }
     for (guint i = 0; i < nodes->len; i++) {
         const XmbNode *node = nodes->pdata[i];
-        const XmbNode *stays = entry_is_target(node) ? node->parent->first_child : node;
-        while (entry_is_target(node) && stays && g_hash_table_contains(files, stays))
+        const XmbNode *effect = entry_is_target(node) ? node->parent : NULL;
+        const XmbNode *stays = effect ? effect->first_child : NULL;
+        while (stays && g_hash_table_contains(files, stays))
             stays = stays->next;
-        changes_remove(changes, g_hash_table_lookup(files, node), stays ? node : node->parent);
+        changes_remove(changes, g_hash_table_lookup(files, node), effect && !stays ? effect : node);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "formats/models/material.h"
 
 #include "base/fail.h"
+#include "base/hash.h"
 #include "base/name.h"
 #include "base/number.h"
 
@@ -108,7 +109,7 @@ Materials *materials_read(GBytes *tree, const char *name, GError **error)
     materials->textures = g_ptr_array_new_with_free_func(g_free);
     materials->document = g_steal_pointer(&document);
     materials->tree = g_bytes_ref(tree);
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) seen = g_hash_table_new(hash_string, g_str_equal);
     for (XmbNode *node = first; node; node = xmb_node_next(node, "Material")) {
         Material *material = &materials->items[materials->count++];
         material->node = node;

@@ -1,5 +1,6 @@
 #include "formats/models/gltf/export.h"
 
+#include "base/hash.h"
 #include "formats/models/scene/pose.h"
 
 /* From the space of the bone's node to the bone's own: the scale and shear that the node lacks. */
@@ -187,7 +188,7 @@ GBytes *gltf_export(const EraScene *scene, gboolean binary, const char *name, Er
                     GError **error)
 {
     g_autoptr(GHashTable) materials = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) textures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) textures = g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL);
     Export export = {
         .scene = scene, .name = name, .task = task, .materials = materials, .textures = textures};
     gltf_writer_init(&export.writer);

@@ -1,6 +1,7 @@
 #include "formats/models/gltf/import.h"
 
 #include "base/fail.h"
+#include "base/hash.h"
 #include "core/task.h"
 #include "formats/models/skeleton.h"
 #include "formats/models/write.h"
@@ -89,7 +90,7 @@ static gboolean read_meshes(Import *import, GError **error)
 {
     const EraModel *donor = import->request->donor;
     gboolean separate = donor && donor->separate_meshes;
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) seen = g_hash_table_new(hash_string, g_str_equal);
     guint taken = 0, others = 0;
     for (const Node *node = import->nodes; node && node < import->nodes + import->n_nodes; node++) {
         if (!node->in_scene || !json_object_get(node->json, "mesh"))

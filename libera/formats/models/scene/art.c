@@ -1,6 +1,7 @@
 #include "formats/models/scene/art.h"
 
 #include "base/fail.h"
+#include "base/hash.h"
 #include "base/name.h"
 #include "system/folder.h"
 #include "system/input.h"
@@ -35,7 +36,7 @@ static void texture_free(Texture *texture)
 
 static GHashTable *new_cache(GDestroyNotify destroy)
 {
-    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, destroy);
+    return g_hash_table_new_full(hash_string, g_str_equal, g_free, destroy);
 }
 
 Art *art_new_in_game(const EraGame *game, gboolean original)

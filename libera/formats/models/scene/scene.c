@@ -1,6 +1,7 @@
 #include "formats/models/scene/scene.h"
 
 #include "base/fail.h"
+#include "base/hash.h"
 
 static void clear_scene(gpointer data)
 {
@@ -60,7 +61,7 @@ gboolean scene_add_part(EraScene *scene, Part part, const char *name, GError **e
 
 static const char *unused_name(EraScene *scene, const char *name)
 {
-    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) taken = g_hash_table_new(hash_string, g_str_equal);
     for (guint i = 1; i < scene->clips->len; i++)
         g_hash_table_add(taken, (gpointer)scene_clip(scene, i)->name);
     g_autoptr(GString) numbered = g_string_new(name);

@@ -1,6 +1,7 @@
 #include "formats/models/scene/visual.h"
 
 #include "base/fail.h"
+#include "base/hash.h"
 #include "base/name.h"
 #include "core/task.h"
 #include "formats/models/skeleton.h"
@@ -265,7 +266,7 @@ static void add_all_clips(Reading *reading)
     PartState rest[SCENE_MAX_PARTS];
     find_states(reading, IDLE, FALSE, rest);
     scene_add_clip(scene, "", rest, NULL);
-    g_autoptr(GHashTable) types = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) types = g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL);
     for (guint i = 0; i < scene->parts->len; i++) {
         const XmbNode *model = scene_part(scene, i)->model ? reading->sources[i].model : NULL;
         for (const XmbNode *anim = xmb_node_child(model, "anim"); anim;
