@@ -12,10 +12,3 @@ EraTexture *scene_portrait(const EraScene *scene, guint animation, guint width, 
     };
     return era_scene_draw(scene, &view, task, error);
 }
-
-EraTexture *file_portrait(const EraGame *game, const EraFile *file, guint width, guint height,
-                          EraTask *task, GError **error)
-{
-    g_autoptr(EraScene) scene = era_scene_open(game, file, FALSE, task, error);
-    return scene ? scene_portrait(scene, 1, width, height, task, error) : NULL;
-}

@@ -6,6 +6,3 @@
 /* At the start of `animation`, counted as in EraSceneView; at rest if it has no such one. */
 EraTexture *scene_portrait(const EraScene *scene, guint animation, guint width, guint height,
                            EraTask *task, GError **error);
-/* Of a visual or a model of the game, as for an icon. */
-EraTexture *file_portrait(const EraGame *game, const EraFile *file, guint width, guint height,
-                          EraTask *task, GError **error);
