@@ -164,12 +164,11 @@ static void test_weapons(void)
 static void test_sentences(void)
 {
     fixture_start();
-    add_tech(
-        "many", "",
-        "<Effect type='Data' subtype='LOS' amount='0.8' relativity='BasePercent'>" UNIT(
-            TANK) "</Effect><Effect type='Data' subtype='los' amount='0.8' "
-                  "relativity='basepercent'>" UNIT(SPROUT)
-                      UNIT(TANK) "</Effect>"
+    add_tech("many", "",
+             "<Effect type='Data' subtype='LOS' amount='0.8' relativity='BasePercent'>" UNIT(
+                 TANK) "</Effect><Effect type='Data' subtype='los' amount='0.8' "
+                       "relativity='basepercent'>" UNIT(SPROUT) UNIT(
+                           TANK) "</Effect>"
                                  "<Effect type='Data' subtype='TechLevel' amount='1'>" UNIT(
                                      TANK) "</Effect>"
                                            "<Effect type='Data' subtype='PopCap' popType='Unit' "
