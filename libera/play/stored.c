@@ -3,6 +3,7 @@
 #include "base/fail.h"
 #include "game/lines.h"
 #include "system/input.h"
+#include "system/os.h"
 #include "system/output.h"
 
 #define STORED_VERSION "1"
@@ -138,6 +139,11 @@ static void put(XmbDocument *document, XmbNode *node, const char *name, const ch
 
 gboolean stored_save(const StoredSet *set, const char *path, GError **error)
 {
+    /* The user did not name this file, so it is not followed elsewhere. */
+    OsInfo info;
+    if (os_lstat(path, &info) && info.kind == OS_LINK)
+        return fail(error, G_FILE_ERROR, G_FILE_ERROR_LOOP,
+                    "%s: it is a link, which could lead out of the folder; remove it", path);
     g_autoptr(XmbDocument) document = xmb_document_new("Profile");
     XmbNode *root = xmb_document_root(document);
     put(document, root, "version", STORED_VERSION);

@@ -101,15 +101,18 @@ static void test_owners(void)
     assert_json(run, "enabled_in.0", "league_basic");
 
     /* Both factions own every building now, through its type. */
-    const char *all =
-        "<Effect subtype='Enable'><Target type='ProtoUnit'>Building</Target></Effect>";
+    const char *all = "<Effect type='Data' subtype='Enable' amount='1' relativity='Absolute'>"
+                      "<Target type='ProtoUnit'>Building</Target></Effect>";
     fixture_edit(TECHS, "Barrage</Effect>", test_format("Barrage</Effect>%s", all));
     fixture_edit(TECHS, "Overgrowth</Effect>", test_format("Overgrowth</Effect>%s", all));
     test_write("mod/data/squads_update.xml", "<Squads><Squad name='band'/></Squads>");
     run = set_slot(0, "wild_bldg_camp_01", "2", "--train", "band", "--json");
     assert_json(run, "enabled_in.0", "league_basic");
     assert_json(run, "enabled_in.1", "thorn_basic");
-    g_assert_cmpstr(check_mod(0, "mod", "--strict")->out, ==, "");
+    /* The one remark is on the squad that lost its button. */
+    run = check_mod(0, "mod", "--strict", "--json");
+    assert_json(run, "findings.#", "1");
+    assert_json(run, "findings.0.name", "league_air_kite_01");
 }
 
 static void test_shared_empty_and_cleared_slots(void)

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-/* It names the old files and the new ones while a merge is being written. */
+/* A swap changes it once more, after the merge is written. */
 #define MERGE_RECORD "/.erakit-merge"
 
 /* It holds the rest of a change set that counts already. */
@@ -65,7 +65,8 @@ static Snapshot *assert_old_or_new(const Trial *trial, const Process *process, g
 static gboolean mod_is_as_in(const Trial *trial, Snapshot *now, Snapshot *wanted)
 {
     for (const char *const *path = snapshot_changes(now, wanted); *path; path++)
-        if (g_str_has_prefix(*path, trial->mod) && !world_is_temporary(*path))
+        if (g_str_has_prefix(*path, trial->mod) && !world_is_temporary(*path) &&
+            !g_str_has_suffix(*path, MERGE_RECORD))
             return FALSE;
     return TRUE;
 }

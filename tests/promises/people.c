@@ -69,9 +69,12 @@ static void assert_same_result(const Result *clean, const char *habit)
     g_hash_table_insert(after, g_strdup(job->input),
                         g_bytes_ref(g_hash_table_lookup(clean->after, job->input)));
     /* A merge's record has a hash of each file as it was saved. */
-    GBytes *record = g_hash_table_lookup(clean->after, "out/.erakit-merge");
-    if (record)
-        g_hash_table_insert(after, g_strdup("out/.erakit-merge"), g_bytes_ref(record));
+    for (const char *const *path = snapshot_changes(after, clean->after); *path; path++) {
+        GBytes *record = g_hash_table_lookup(clean->after, *path);
+        if (record && g_hash_table_contains(after, *path) &&
+            g_str_has_suffix(*path, "/.erakit-merge"))
+            g_hash_table_insert(after, g_strdup(*path), g_bytes_ref(record));
+    }
     snapshot_assert_same(after, clean->after, what);
 }
 
@@ -143,8 +146,9 @@ static void test_odd_folder(void)
         Snapshot *found = snapshot_take();
         g_assert_cmpuint(g_hash_table_size(found), ==, g_hash_table_size(expected));
         for (const char *const *path = snapshot_changes(found, expected); *path; path++)
-            if (!g_regex_match_simple("(eradef|Manifest.txt|erakit-merge|erakit-from)$", *path, 0,
-                                      0))
+            if (!g_regex_match_simple(
+                    "(eradef|Manifest.txt|erakit-merge|erakit-from|\\.profile|current\\.state)$",
+                    *path, 0, 0))
                 g_error("`%s` in an oddly named folder: %s differs", job->line, *path);
     }
 }

@@ -3,6 +3,8 @@
 #include "core/object.h"
 #include "core/words.h"
 #include "core/work.h"
+#include "pages/edit/completion.h"
+#include "pages/edit/guide.h"
 #include "pages/edit/marks.h"
 #include "system/os.h"
 
@@ -162,6 +164,8 @@ static void on_tab_detached(GuiEditPage *self, AdwTabPage *tab)
 static GuiEditor *add_editor(GuiEditPage *self, const char *path)
 {
     GuiEditor *editor = gui_editor_new(path);
+    completion_attach(gui_code_view_view(gui_editor_code(editor)));
+    guide_attach(editor);
     AdwTabPage *tab = adw_tab_view_append(self->tabs, GTK_WIDGET(editor));
     g_autofree char *shown = words_path(path);
     g_autofree char *markup = words_markup(shown);

@@ -6,8 +6,6 @@
 #include "core/watch.h"
 #include "core/words.h"
 #include "core/work.h"
-#include "pages/edit/completion.h"
-#include "pages/edit/guide.h"
 #include "pages/edit/marks.h"
 #include "pages/edit/text-file.h"
 #include "system/input.h"
@@ -349,8 +347,6 @@ static void gui_editor_init(GuiEditor *self)
     gui_code_view_allow_edits(self->code);
     self->copy = text_copy_new(buffer_of(self));
     marks_prepare(self->code);
-    completion_attach(gui_code_view_view(self->code));
-    guide_attach(self);
     gui_fix_bar_attach(self->fix_bar, buffer_of(self));
     gui_search_bar_attach(self->search_bar, self->code);
     signal_follow(buffer_of(self), "changed", on_edited, self);

@@ -28,7 +28,7 @@ typedef struct {
 
 /* For the main loop. NULL if the editor holds no XML, or the game is not known yet. */
 Lookup *lookup_new(GuiEditor *editor, const GtkTextIter *place);
-void lookup_free(gpointer lookup);
+void lookup_free(gpointer data);
 
 /* The others are for a worker, and this one comes first. */
 void lookup_run(Lookup *lookup);
