@@ -51,7 +51,8 @@ GBytes *invented_texture(const char *format)
     const guint32 coded[G_N_ELEMENTS(BGRA)] = {
         4, format ? load_u32((const guint8 *)format, ORDER_LITTLE) : 0};
     memcpy(words + 20, format ? coded : BGRA, sizeof BGRA);
-    GRand *rand = test_rand();
+    /* The same pixels each time, so that two worlds can be compared. */
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     for (guint i = 32; i < WORDS; i++)
         words[i] = g_rand_int(rand);
     static const guint32 BC7[] = {98, 3, 0, 1, 0};

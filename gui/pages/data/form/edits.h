@@ -8,7 +8,7 @@
 typedef struct FieldEdits FieldEdits;
 
 FieldEdits *field_edits_new(const EraRecord *record);
-void field_edits_free(gpointer edits);
+void field_edits_free(gpointer data);
 /* `value` may be NULL. */
 void field_edits_add(FieldEdits *edits, EraEditAction action, const char *path, const char *value);
 /* The same for another record, such as a squad's member. */

@@ -169,7 +169,7 @@ static void add_parts(Outline *outline, const Scope *inner, FormRow *row)
     if (!open)
         return;
     add_fields(outline, inner, members);
-    if (own.input != INPUT_NONE) {
+    if (own.input != INPUT_NONE && inner->field) {
         own = (FormRow){ROW_FIELD,
                         .id = form_rows_format(outline->rows, "%s/.", row->id),
                         .depth = inner->depth,
