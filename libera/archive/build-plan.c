@@ -181,9 +181,9 @@ static void find_origin(const Build *build, BuildItem *item)
 {
     const EraEntry *entry = build->source ? archive_lookup(build->source, item->line.entry) : NULL;
     /* 1.0.0 listed the stated id also where it tells nothing. */
-    if (source_entry_fits(entry, &item->line) ||
-        (entry && entry->id == item->line.chunk.id &&
-         fingerprint_equal(build->source->fingerprint, build->listing->source_hash))) {
+    if (entry && (source_entry_fits(entry, &item->line) ||
+                  (entry->id == item->line.chunk.id &&
+                   fingerprint_equal(build->source->fingerprint, build->listing->source_hash)))) {
         item->origin = entry;
         item->line.entry = entry->name;
     }

@@ -20,7 +20,7 @@ static gboolean recognise(const EraFile *file, gboolean *is_document, GError **e
 gboolean parsed_read(Parsed *parsed, GError **error)
 {
     gboolean is_document = FALSE;
-    if (!parsed->is_read && !recognise(parsed->file, &is_document, error))
+    if (!parsed->is_read && parsed->file && !recognise(parsed->file, &is_document, error))
         return FALSE;
     parsed->is_read = TRUE;
     if (!is_document)

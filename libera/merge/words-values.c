@@ -31,7 +31,7 @@ static char *value_text(const Words *words, const EraSchemaField *field, const c
     if (field && field->type == ERA_VALUE_BOOL && *value)
         return g_strdup(caseless_equal(value, "true") || g_str_equal(value, "1") ? "yes" : "no");
     const EraSchemaValue *known = era_schema_value(field, value);
-    if (known && field->type == ERA_VALUE_ENUM)
+    if (known && field && field->type == ERA_VALUE_ENUM)
         return g_strdup(known->label);
     if (field && field->type == ERA_VALUE_REFERENCE)
         value = words_name(words, schema_kind_of(field->refers), value);

@@ -1,13 +1,13 @@
 /* Mods that are based on another mod. */
 #include "scene.h"
 
-#define TANK "//Object[@name='league_veh_tank_01']/"
+#define TANK(field) ("//Object[@name='league_veh_tank_01']/" field)
 
 static void make_base(const char *folder, const char *version, const char *sight)
 {
     erakit(0, "mod", "new", folder, "--title", "Big", "--author", "Them", "--version", version);
     erakit(0, "mod", "add", folder, "data/objects.xml");
-    erakit(0, "set", test_format("%s/ModData/data/objects.xml", folder), TANK "LOS", sight);
+    erakit(0, "set", test_format("%s/ModData/data/objects.xml", folder), TANK("LOS"), sight);
 }
 
 static void start(void)
@@ -16,7 +16,7 @@ static void start(void)
     make_base("big", "1", "71");
     erakit(0, "mod", "new", "m", "--base", "big", "--enable");
     erakit(0, "mod", "add", "m", "data/objects.xml");
-    erakit(0, "set", DATA "objects.xml", TANK "Hitpoints", "5");
+    erakit(0, "set", "m/ModData/data/objects.xml", TANK("Hitpoints"), "5");
 }
 
 static void assert_only_own_change(void)
@@ -29,7 +29,7 @@ static void assert_only_own_change(void)
 static void test_only_own_changes_count(void)
 {
     start();
-    g_assert_cmpstr(scene_get(DATA "objects.xml", TANK "LOS"), ==, "71");
+    g_assert_cmpstr(scene_get(DATA "objects.xml", TANK("LOS")), ==, "71");
     assert_only_own_change();
     const TestRun *run = erakit(0, "manifest", "list", "--json");
     assert_contains(test_json(run, "entries.0.folder"), "big");
@@ -43,18 +43,18 @@ static void test_base_is_edited(void)
     assert_only_own_change();
     assert_contains(erakit(0, "check", "m", "--json")->out, "stale_base");
     erakit(0, "mod", "command", "m", BARRACKS, "--add", "--train", "league_veh_tank_01");
-    g_assert_cmpstr(scene_get(DATA "objects.xml", TANK "LOS"), ==, "72");
-    g_assert_cmpstr(scene_get(DATA "objects.xml", TANK "Hitpoints"), ==, "5");
+    g_assert_cmpstr(scene_get(DATA "objects.xml", TANK("LOS")), ==, "72");
+    g_assert_cmpstr(scene_get(DATA "objects.xml", TANK("Hitpoints")), ==, "5");
     assert_json(erakit(1, "diff", "--mod", "m", "--json"), "differences.#", "2");
     erakit(0, "mod", "undo", "m");
     assert_only_own_change();
 
     erakit(0, "check", "m", "--fix", "--strict");
-    g_assert_cmpstr(scene_get(DATA "objects.xml", TANK "LOS"), ==, "72");
+    g_assert_cmpstr(scene_get(DATA "objects.xml", TANK("LOS")), ==, "72");
 
     /* erakit's own edit of the base reaches the listed mods that are based on it. */
-    erakit(0, "set", "big/ModData/data/objects.xml", TANK "LOS", "73");
-    g_assert_cmpstr(scene_get(DATA "objects.xml", TANK "LOS"), ==, "73");
+    erakit(0, "set", "big/ModData/data/objects.xml", TANK("LOS"), "73");
+    g_assert_cmpstr(scene_get(DATA "objects.xml", TANK("LOS")), ==, "73");
     assert_only_own_change();
 }
 
@@ -75,10 +75,10 @@ static void test_mod_gains_a_base(void)
     scene_start();
     make_base("big", "1", "71");
     erakit(0, "mod", "add", "m", "data/objects.xml");
-    erakit(0, "set", DATA "objects.xml", TANK "Hitpoints", "5");
+    erakit(0, "set", "m/ModData/data/objects.xml", TANK("Hitpoints"), "5");
     const char *before = scene_state("m");
     erakit(0, "mod", "new", "m", "--base", "big");
-    g_assert_cmpstr(scene_get(DATA "objects.xml", TANK "LOS"), ==, "71");
+    g_assert_cmpstr(scene_get(DATA "objects.xml", TANK("LOS")), ==, "71");
     assert_only_own_change();
     erakit(0, "mod", "undo", "m");
     g_assert_cmpstr(scene_state("m"), ==, before);

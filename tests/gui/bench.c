@@ -194,7 +194,8 @@ static void wait_for_paint(void)
     gulong handler =
         g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(count_paint), &count);
     gtk_widget_queue_draw(GTK_WIDGET(app_window()));
-    wait_until(count > 0);
+    const int *painted = &count;
+    wait_until(*painted > 0);
     g_signal_handler_disconnect(clock, handler);
 }
 

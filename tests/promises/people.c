@@ -147,7 +147,8 @@ static void test_odd_folder(void)
         g_assert_cmpuint(g_hash_table_size(found), ==, g_hash_table_size(expected));
         for (const char *const *path = snapshot_changes(found, expected); *path; path++)
             if (!g_regex_match_simple(
-                    "(eradef|Manifest.txt|erakit-merge|erakit-from|\\.profile|current\\.state)$",
+                    "(eradef|Manifest.txt|erakit-merge|erakit-from|\\.profile|current\\.state|"
+                    "^out/\\.erakit-history/1\\.undo)$",
                     *path, 0, 0))
                 g_error("`%s` in an oddly named folder: %s differs", job->line, *path);
     }

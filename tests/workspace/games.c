@@ -120,7 +120,7 @@ static void test_bare_names(void)
     g_assert_true(g_setenv("ERAKIT_MANIFEST", "list.txt", TRUE));
     erakit(0, "mod", "new", "far/away", "--title", "Far Off", "--enable");
     erakit(0, "mod", "add", "AWAY", CIVS);
-    erakit(0, "set", "far/away/ModData/" CIVS, "//Civ[1]/Name", "Guild");
+    erakit(0, "set", "far/away/ModData/data/civs.xml", "//Civ[1]/Name", "Guild");
     g_assert_false(test_exists("AWAY"));
     assert_json(erakit(0, "mod", "history", "far off", "--json"), "steps.#", "2");
     assert_contains(erakit(1, "diff", "--mod", "away")->out, "Guild");

@@ -22,7 +22,7 @@ static guint take(Bits *bits, guint count)
 /* Two ends for each subset. */
 static void read_ends(Bits *bits, const Bc7Mode *mode, Pixel *ends)
 {
-    guint count = 2U * mode->subsets;
+    guint count = MIN(2U * mode->subsets, 6);
     const guint widths[4] = {mode->colour, mode->colour, mode->colour, mode->alpha};
     for (guint channel = 0; channel < 4; channel++) {
         for (guint end = 0; end < count; end++)

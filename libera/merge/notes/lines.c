@@ -141,8 +141,8 @@ void lines_add(Lines *lines, const char *file, const Record *record,
         return;
 
     EraPatchLine line = {ERA_DIFFERENCE_CHANGED, .file = file,
-                         .line = difference->after_node->line};
-    if (schema_counts_per(element)) {
+                         .line = difference->after_node ? difference->after_node->line : 0};
+    if (element && schema_counts_per(element)) {
         line.kind = !nodes[BEFORE]  ? ERA_DIFFERENCE_ADDED
                     : !nodes[AFTER] ? ERA_DIFFERENCE_REMOVED
                                     : line.kind;
