@@ -286,7 +286,8 @@ static void append_child(const Element *parent, Child *child)
 {
     Merge *merge = parent->merge;
     if (child->n_edits == 0) {
-        xmb_document_append_copy(merge->result, parent->target, child->base->node);
+        if (child->base)
+            xmb_document_append_copy(merge->result, parent->target, child->base->node);
         return;
     }
     child->n_latest = lineage_latest(merge->parents, child->edits, child->n_edits, child->latest);

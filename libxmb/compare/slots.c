@@ -94,7 +94,7 @@ static void add_repeated_leads(GArray *repeats, const Item *parent)
         if (!parent->children[i].key)
             marks_add(marks, lead_hash(&parent->children[i]), i);
     marks_sort(marks);
-    for (guint from = 0, end = 0; from < marks->len; from = end) {
+    for (guint from = 0, end = 0; parent && from < marks->len; from = end) {
         end = marks_run_end(marks, from);
         if (end - from > 1)
             marks_add(repeats, no_lead_hash(&parent->children[marks_at(marks, from).index]), 0);
