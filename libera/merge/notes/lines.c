@@ -10,7 +10,7 @@
 static gboolean append_steps(GString *path, const SchemaFile *file, const XmbNode *top,
                              const XmbNode *node)
 {
-    if (node == top || !node->parent)
+    if (!node || node == top || !node->parent)
         return TRUE;
     if (!append_steps(path, file, top, node->parent))
         return FALSE;
