@@ -16,7 +16,9 @@ static const EraFile *find_before(const EraChanges *changes, const Change *chang
                                   GError **error)
 {
     const char *name = change->shown.name;
-    for (guint i = 0; change->before && change->in_level && i < changes->games->len; i++) {
+    /* After the commit, a game's file would read as the new bytes. */
+    gboolean is_on_disk = changes->journal && change->before && change->in_level;
+    for (guint i = 0; is_on_disk && i < changes->games->len; i++) {
         const EraFile *file = era_game_find(changes->games->pdata[i], name, NULL);
         if (file && file_was_parsed_from(file, change->before))
             return file;

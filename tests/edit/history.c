@@ -49,6 +49,15 @@ static void test_one_step_of_two_files(void)
     assert_contains(erakit(1, "mod", "redo", "m")->err, "nothing to redo");
 }
 
+static void test_change_of_the_same_size_is_shown(void)
+{
+    scene_start();
+    erakit(0, "mod", "set", "m", "object", "league_veh_tank_01", "Hitpoints=1111");
+    assert_contains(
+        erakit(0, "mod", "set", "m", "object", "league_veh_tank_01", "Hitpoints=2222")->out,
+        "1111 -> 2222");
+}
+
 static void test_keeps_what_another_program_wrote(void)
 {
     scene_start();
@@ -231,6 +240,7 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     test_add("/history/one-step-of-two-files", test_one_step_of_two_files);
+    test_add("/history/change-of-the-same-size-is-shown", test_change_of_the_same_size_is_shown);
     test_add("/history/keeps-what-another-program-wrote", test_keeps_what_another_program_wrote);
     test_add("/history/refuses-a-file-that-changed", test_refuses_a_file_that_changed_meanwhile);
     test_add("/history/random-steps", test_random_steps);
