@@ -123,8 +123,6 @@ gboolean gui_code_view_is_filling(GuiCodeView *self)
 /* This has the lines around the cursor measured, and scrolls sideways too. */
 static void ask_to_scroll(GuiCodeView *self)
 {
-    /* Otherwise the view measures while it is painted, and moves a scroll bar that is laid out. */
-    gtk_widget_queue_allocate(GTK_WIDGET(self->view));
     gtk_text_view_scroll_to_mark(GTK_TEXT_VIEW(self->view),
                                  gtk_text_buffer_get_insert(GTK_TEXT_BUFFER(self->buffer)), 0, TRUE,
                                  1, LINE_PLACE);
@@ -144,7 +142,6 @@ static gboolean hold_cursor(GuiCodeView *self)
     double page = gtk_adjustment_get_page_size(position);
     double before = gtk_adjustment_get_value(position);
     gtk_adjustment_set_value(position, floor(y - page * LINE_PLACE));
-    gtk_widget_queue_allocate(GTK_WIDGET(view));
     double after = gtk_adjustment_get_value(position);
 
     /* A line that is not measured has no height, so then too many lie above the cursor. */
@@ -274,9 +271,6 @@ static void gui_code_view_init(GuiCodeView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     signal_follow(adw_style_manager_get_default(), "notify::dark", follow_style, self);
-    /* As in ask_to_scroll, for the scrolling that GTK asks for after a key. */
-    signal_follow(self->buffer, "changed", gtk_widget_queue_allocate, self->view);
-    signal_follow(self->buffer, "notify::cursor-position", gtk_widget_queue_allocate, self->view);
     signal_follow(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), "changed",
                   hold_in_next_frame, self);
     follow_style(self);

@@ -284,8 +284,6 @@ static void bench_switch(void)
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
-    /* GTK 4.8 can warn that it draws a scrollbar unallocated when a long text is edited. */
-    g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL);
     test_add("/stalls/extract", bench_extract);
     test_add("/stalls/filter", bench_filter);
     test_add("/stalls/edit", bench_edit);

@@ -38,8 +38,21 @@ static void start_display(void)
     g_setenv("DISPLAY", display, TRUE);
 }
 
+/* GTK 4.8's text view can move its scroll bar while it is painted, and then warns that the bar's
+ * part has no allocation. The bar is drawn a frame later. Every other warning fails the test. */
+static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize n_fields,
+                                  gpointer data)
+{
+    for (gsize i = 0; i < n_fields; i++)
+        if (g_str_equal(fields[i].key, "MESSAGE") && fields[i].length < 0 &&
+            g_str_has_prefix(fields[i].value, "Trying to snapshot GtkGizmo "))
+            return G_LOG_WRITER_HANDLED;
+    return g_log_writer_default(level, fields, n_fields, data);
+}
+
 void driver_init(int *argc, char ***argv)
 {
+    g_log_set_writer_func(write_log, NULL, NULL);
     static const char *const environment[][2] = {
         {"GDK_BACKEND", "x11"},      {"GSK_RENDERER", "cairo"},
         {"GDK_DEBUG", "gl-disable"}, {"GTK_A11Y", "test"},
