@@ -7,15 +7,15 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      erakit opens the archives of Halo Wars and helps you change what is in them, without touching
-      the game’s own files.
+      With erakit you can change a unit of Halo Wars or make a new one without seeing XML, and play
+      any mods together. The game’s own files stay as they are.
     </p>
     <ul>
-      <li>Drop an archive, a document, a texture or a mod on the window to convert or install it</li>
-      <li>Browse and search the whole game without extracting it</li>
-      <li>Edit a mod’s files and see their problems and changes as you type</li>
-      <li>Choose what each building trains and researches</li>
-      <li>Order mods, turn them on and off, and merge those that clash</li>
+      <li>Edit units, buildings, techs and leaders in forms, and see their figures change</li>
+      <li>Repaint a unit, or take its model to Blender and back</li>
+      <li>Turn mods on and off, and choose who wins where they disagree</li>
+      <li>Learn of a mistake before the game crashes on it</li>
+      <li>Browse, extract and rebuild the game’s archives</li>
     </ul>
   </description>
   <launchable type="desktop-id">org.erakit.Erakit.desktop</launchable>
@@ -28,4 +28,7 @@
     <control>keyboard</control>
   </supports>
   <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="1.1.0" date="2026-12-30"/>
+  </releases>
 </component>
