@@ -299,6 +299,7 @@ gboolean journal_commit(Journal *journal, GError **error)
     g_autofree char *path = g_build_filename(journal->staging, PLAN, NULL);
     g_autofree char *commit = g_build_filename(journal->folder, COMMIT, NULL);
     g_autoptr(GBytes) bytes = xmb_document_write(journal->plan, XMB_FORMAT_XML, error);
+    /* This flushes the folder, and so the names of all the staged files. */
     if (!bytes || !output_save_bytes(path, bytes, OUTPUT_FLUSH, error) ||
         !check_untouched(journal, error))
         return FALSE;

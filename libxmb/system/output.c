@@ -16,6 +16,7 @@ struct Output {
     int fd;
     guint64 end;
     OutputFlags flags;
+    gboolean flushes_folder;
 };
 
 static gboolean fail_output(const Output *output, GError **error)
@@ -65,7 +66,10 @@ static gboolean create_temporary(Output *output, GError **error)
 
 Output *output_open(const char *path, OutputFlags flags, GError **error)
 {
-    return output_open_for(path, path, flags, error);
+    Output *output = output_open_for(path, path, flags, error);
+    if (output)
+        output->flushes_folder = (flags & OUTPUT_FLUSH) != 0;
+    return output;
 }
 
 Output *output_open_for(const char *path, const char *shown, OutputFlags flags, GError **error)
@@ -140,7 +144,7 @@ gboolean output_commit(Output *output, GError **error)
         return errno == EEXIST && !replace ? accept_existing(output, error)
                                            : fail_output(output, error);
     g_clear_pointer(&output->temporary, g_free);
-    if (output->flags & OUTPUT_FLUSH)
+    if (output->flushes_folder)
         os_flush_folder(output->folder);
     return TRUE;
 }

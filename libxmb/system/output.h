@@ -20,7 +20,7 @@ typedef enum {
 typedef struct Output Output;
 
 Output *output_open(const char *path, OutputFlags flags, GError **error);
-/* The same for a file that is on its way to `shown`, which messages name. */
+/* For a file on its way to `shown`, which messages name. The caller flushes its folder. */
 Output *output_open_for(const char *path, const char *shown, OutputFlags flags, GError **error);
 /* Writes after the furthest byte that output_write wrote. */
 gboolean output_write(Output *output, const void *data, gsize size, GError **error);
