@@ -25,14 +25,14 @@ const EraFile *era_game_find_in_maps(const EraGame *game, const char *name)
 static const char *nearest_key(const EraGame *game, const char *name)
 {
     g_autofree char *key = name_key(name);
-    g_autofree const char **keys = g_new(const char *, game->files->len + 1);
+    g_autofree const char **keys = g_new(const char *, era_game_count(game) + 1);
     const char *same_last_part = NULL;
-    for (guint i = 0; i < game->files->len; i++) {
+    for (guint i = 0; i < era_game_count(game); i++) {
         keys[i] = era_game_file(game, i)->key;
         if (!same_last_part && g_str_equal(name_last_part(keys[i]), name_last_part(key)))
             same_last_part = keys[i];
     }
-    return same_last_part ? same_last_part : name_nearest(key, keys, game->files->len);
+    return same_last_part ? same_last_part : name_nearest(key, keys, era_game_count(game));
 }
 
 static void explain_missing(const EraGame *game, const char *name, GError **error)
@@ -63,13 +63,13 @@ GPtrArray *game_match(const EraGame *game, const char *const *globs, GError **er
 {
     g_autoptr(NameGlobs) patterns = name_globs_new(globs);
     g_autoptr(GPtrArray) files = g_ptr_array_new();
-    for (guint i = 0; i < game->files->len; i++) {
+    for (guint i = 0; i < era_game_count(game); i++) {
         /* Any version's spelling will do: `x.xml.xmb` still names a file that a mod has as XML. */
         gboolean matches = FALSE;
         for (const EraFile *file = era_game_file(game, i); file; file = file->below)
             matches |= name_globs_match(patterns, file->name);
         if (matches)
-            g_ptr_array_add(files, game->files->pdata[i]);
+            g_ptr_array_add(files, (gpointer)era_game_file(game, i));
     }
     const char *unused = name_globs_unused(patterns);
     if (!unused)

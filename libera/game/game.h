@@ -15,7 +15,7 @@ struct EraGame {
     gint references;
     EraGameInfo info;
     Stack stack;
-    GPtrArray *files; /* the winners, sorted */
+    GPtrArray *files; /* the winners, sorted on first use */
     GPtrArray *map_names;
     GameMaps *maps;
 };

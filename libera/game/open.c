@@ -28,7 +28,6 @@ EraGame *game_finish(EraGame *game)
     g_ptr_array_add(game->map_names, NULL);
     game->info.maps = (const char *const *)game->map_names->pdata;
     game->stack.unsaved = NULL;
-    game->files = stack_winners(&game->stack);
     return game;
 }
 
@@ -293,12 +292,20 @@ const EraLayer *era_game_layer(const EraGame *game, guint index)
     return index < game->stack.layers->len ? game->stack.layers->pdata[index] : NULL;
 }
 
+static const GPtrArray *sorted_files(const EraGame *game)
+{
+    GPtrArray **files = &((EraGame *)game)->files;
+    if (g_once_init_enter(files))
+        g_once_init_leave(files, stack_winners(&game->stack));
+    return *files;
+}
+
 guint era_game_count(const EraGame *game)
 {
-    return game->files->len;
+    return g_hash_table_size(game->stack.winners);
 }
 
 const EraFile *era_game_file(const EraGame *game, guint index)
 {
-    return index < game->files->len ? game->files->pdata[index] : NULL;
+    return index < era_game_count(game) ? sorted_files(game)->pdata[index] : NULL;
 }
