@@ -32,7 +32,7 @@ static XmbEditor *open_editor(const EraFile *file, gboolean is_own, GError **err
     if (!bytes || (!file_was_parsed_from(file, bytes) && !changes_fail_changed(label, error)))
         return NULL;
     if (is_own || !xmb_is_binary(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)))
-        return xmb_editor_new(bytes, label, error);
+        return xmb_editor_new_parsed(bytes, era_file_document(file, NULL), label, error);
     g_autoptr(GBytes) xml =
         document_write_named(era_file_document(file, NULL), XMB_FORMAT_XML, label, error);
     return xml ? xmb_editor_new(xml, label, error) : NULL;

@@ -174,7 +174,9 @@ static gboolean is_unchanged(const Table *table, const XmbDocument *document)
 
 static gboolean edit_text(Table *table, GBytes *bytes, const char *label, GError **error)
 {
-    g_autoptr(XmbEditor) editor = xmb_editor_new(bytes, label, error);
+    const XmbDocument *parsed =
+        file_was_parsed_from(table->file, bytes) ? era_file_document(table->file, NULL) : NULL;
+    g_autoptr(XmbEditor) editor = xmb_editor_new_parsed(bytes, parsed, label, error);
     if (!editor || is_unchanged(table, xmb_editor_document(editor)))
         return editor != NULL;
     const XmbNode *language = language_of(xmb_editor_document(editor));

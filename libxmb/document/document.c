@@ -20,7 +20,7 @@ XmbDocument *xmb_document_parse(GBytes *bytes, const char *name, GError **error)
     gsize size;
     const void *data = g_bytes_get_data(bytes, &size);
     if (!ecf_has_magic(data, size))
-        return xml_read(bytes, name, NULL, error);
+        return xml_read(bytes, name, error);
     XmbDocument *document = binary_read(bytes, error);
     if (!document)
         fail_prefix(error, "%s: ", name);

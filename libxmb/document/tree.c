@@ -71,11 +71,13 @@ void xmb_document_add_attribute(XmbDocument *document, XmbNode *node, const char
     node->attributes[count] =
         (XmbAttribute){arena_strdup(&document->arena, name), arena_strdup(&document->arena, value)};
     document->names_checked = FALSE;
+    document->text_length = 0;
 }
 
 void xmb_document_set_text(XmbDocument *document, XmbNode *node, const char *text)
 {
     node->text = text && *text ? arena_strdup(&document->arena, text) : "";
+    document->text_length = 0;
 }
 
 XmbNode *xmb_document_append(XmbDocument *document, XmbNode *parent, const char *name,

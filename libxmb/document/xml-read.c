@@ -11,17 +11,23 @@
 
 #include <string.h>
 
+/* What Expat is shown in place of a known element. No element is shorter. */
+#define STAND_IN "<_/>"
+
 typedef struct {
     XML_Parser parser;
     XmbDocument *document;
-    XmlSource *source;
+    const XmlSource *source;
     gsize skipped; /* blanks before the first tag, which Expat is not shown */
     guint32 line;  /* of the last start tag */
     gsize line_end;
     const GArray *misnamed; /* the end tags that Expat is shown under another name, or NULL */
     gssize shift;           /* from an offset in what Expat is shown to that in the text */
     XmlPlace place;         /* of the last of those tags */
-    char *declared;         /* encoding */
+    const GArray *known;    /* the elements that Expat is shown a stand-in for, or NULL */
+    guint n_copied;         /* of those */
+    gboolean in_stand_in;
+    char *declared; /* encoding */
     XmbNode *open;
     guint depth;
     GString *pieces; /* the text of all open elements, one after the other */
@@ -36,7 +42,6 @@ void xml_source_clear(XmlSource *source)
 {
     if (source->text)
         g_string_free(source->text, TRUE);
-    g_clear_pointer(&source->spans, g_hash_table_unref);
     source->text = NULL;
 }
 
@@ -67,16 +72,67 @@ static guint32 line_at(Reader *reader, gsize offset)
     return reader->line;
 }
 
+static XmbNode *add_element(XmbDocument *document, XmbNode *parent, const char *name)
+{
+    Arena *arena = &document->arena;
+    return document_link_node(document, arena_alloc(arena, sizeof(XmlElement)), parent,
+                              arena_strdup(arena, name));
+}
+
+/* The copy stands `bytes` and `lines` later, modulo 2^32. */
+static void copy_element(XmbDocument *document, XmbNode *parent, const XmbNode *source,
+                         guint32 bytes, guint32 lines)
+{
+    Arena *arena = &document->arena;
+    XmbNode *node = add_element(document, parent, source->name);
+    const XmlSpan *span = xml_span(source);
+    *xml_span(node) = (XmlSpan){span->start + bytes, span->content + bytes, span->close + bytes,
+                                span->end + bytes};
+    node->line = source->line + lines;
+    if (*source->text)
+        node->text = arena_strdup(arena, source->text);
+    document_reserve_attributes(document, node, source->n_attributes);
+    for (guint32 i = 0; i < node->n_attributes; i++)
+        node->attributes[i] = (XmbAttribute){arena_strdup(arena, source->attributes[i].name),
+                                             arena_strdup(arena, source->attributes[i].value)};
+    for (const XmbNode *child = source->first_child; child; child = child->next)
+        copy_element(document, node, child, bytes, lines);
+}
+
+/* Whether the element at `start` is the next stand-in. */
+static gboolean copy_known(Reader *reader, gsize start)
+{
+    if (!reader->known || reader->n_copied == reader->known->len)
+        return FALSE;
+    const XmlKnown *known = &g_array_index(reader->known, XmlKnown, reader->n_copied);
+    if (known->start != start)
+        return FALSE;
+    guint depth = 0;
+    for (const XmbNode *above = known->node->parent; above; above = above->parent)
+        depth++;
+    if (depth != reader->depth)
+        return FALSE;
+    const XmlSpan *span = xml_span(known->node);
+    copy_element(reader->document, reader->open, known->node, (guint32)start - span->start,
+                 line_at(reader, start) - known->node->line);
+    reader->shift += (gssize)(span->end - span->start - strlen(STAND_IN));
+    reader->n_copied++;
+    return TRUE;
+}
+
 static void on_start(void *data, const char *name, const char **pairs)
 {
     Reader *reader = data;
+    gsize start = offset_now(reader);
+    reader->in_stand_in = copy_known(reader, start);
+    if (reader->in_stand_in)
+        return;
     if (reader->depth == XMB_MAX_DEPTH) {
         refuse(reader, XMB_ERROR_LIMIT, "elements nest more than 256 levels deep");
         return;
     }
     Arena *arena = &reader->document->arena;
-    XmbNode *node = document_add_node(reader->document, reader->open, arena_strdup(arena, name));
-    gsize start = offset_now(reader);
+    XmbNode *node = add_element(reader->document, reader->open, name);
     node->line = line_at(reader, start);
     document_reserve_attributes(reader->document, node,
                                 XML_GetSpecifiedAttributeCount(reader->parser) / 2);
@@ -87,11 +143,7 @@ static void on_start(void *data, const char *name, const char **pairs)
     reader->open = node;
     reader->piece_starts[++reader->depth] = reader->pieces->len;
     reader->last_tag_end = start + XML_GetCurrentByteCount(reader->parser);
-    if (reader->source->spans) {
-        XmlSpan *span = arena_alloc(arena, sizeof *span);
-        *span = (XmlSpan){.start = start, .content = reader->last_tag_end};
-        g_hash_table_insert(reader->source->spans, node, span);
-    }
+    *xml_span(node) = (XmlSpan){.start = (guint32)start, .content = (guint32)reader->last_tag_end};
 }
 
 static void on_text(void *data, const char *text, int length)
@@ -127,8 +179,10 @@ static gsize restore_end_tag(Reader *reader, gsize offset, gsize size)
 static void on_end(void *data, const char *name)
 {
     Reader *reader = data;
-    if (reader->refusal)
+    if (reader->refusal || reader->in_stand_in) {
+        reader->in_stand_in = FALSE;
         return;
+    }
     XmbNode *node = reader->open;
     gsize start = reader->piece_starts[reader->depth--];
     gsize end = reader->pieces->len;
@@ -146,11 +200,8 @@ static void on_end(void *data, const char *name)
         size = restore_end_tag(reader, offset, size);
         reader->last_tag_end = offset + size;
     }
-    if (reader->source->spans) {
-        XmlSpan *span = g_hash_table_lookup(reader->source->spans, node);
-        span->end = reader->last_tag_end;
-        span->close = span->end - size;
-    }
+    xml_span(node)->end = (guint32)reader->last_tag_end;
+    xml_span(node)->close = (guint32)(reader->last_tag_end - size);
     reader->open = node->parent;
 }
 
@@ -188,7 +239,8 @@ static void report(const Reader *reader, const char *name, GError **error)
              "%s:%u:%u: %s", name, line, column, why);
 }
 
-/* Returns Expat's verdict on `text`, which is the source's own or that with its end tags mended. */
+/* Returns Expat's verdict on `text`, which is the source's own, or that with its end tags mended
+ * or with stand-ins. */
 static enum XML_Error parse(Reader *reader, const GString *text, const char *name, GError **error)
 {
     reader->skipped = strspn(text->str, " \t\r\n");
@@ -203,7 +255,8 @@ static enum XML_Error parse(Reader *reader, const GString *text, const char *nam
     XML_SetXmlDeclHandler(parser, on_declaration);
     XML_SetStartDoctypeDeclHandler(parser, on_doctype);
     if (XML_Parse(parser, text->str + reader->skipped, (int)(text->len - reader->skipped),
-                  XML_TRUE) != XML_STATUS_OK)
+                  XML_TRUE) != XML_STATUS_OK &&
+        !reader->known)
         report(reader, name, error);
     enum XML_Error verdict = XML_GetErrorCode(parser);
     xml_parser_free(parser);
@@ -232,10 +285,11 @@ static const char *contradiction(const Reader *reader, gboolean ascii)
 
 static void check_encoding(const Reader *reader)
 {
-    XmlSource *source = reader->source;
+    const XmlSource *source = reader->source;
     gboolean ascii = text_is_ascii(source->text->str, source->text->len);
     const char *actual = contradiction(reader, ascii);
-    source->any_character = source->form.encoding != TEXT_WINDOWS_1252 && declares(reader, "utf");
+    reader->document->any_character =
+        source->form.encoding != TEXT_WINDOWS_1252 && declares(reader, "utf");
     if (!actual)
         return;
 
@@ -251,7 +305,7 @@ static void check_encoding(const Reader *reader)
     reader->document->warning = arena_strdup(&reader->document->arena, warning);
 }
 
-static gboolean decode(GBytes *bytes, const char *name, XmlSource *source, GError **error)
+gboolean xml_decode(GBytes *bytes, const char *name, XmlSource *source, GError **error)
 {
     gsize size;
     const void *data = g_bytes_get_data(bytes, &size);
@@ -264,46 +318,64 @@ static gboolean decode(GBytes *bytes, const char *name, XmlSource *source, GErro
            fail(error, XMB_ERROR, XMB_ERROR_MALFORMED, "%s: %s", name, cause->message);
 }
 
-/* `misnamed` may be NULL. */
-static XmbDocument *read_text(XmlSource *source, const GArray *misnamed, const char *name,
-                              enum XML_Error *verdict, GError **error)
+static GString *with_stand_ins(const GString *text, const GArray *known)
 {
+    GString *shown = g_string_new(NULL);
+    gsize done = 0;
+    for (guint i = 0; i < known->len; i++) {
+        const XmlKnown *next = &g_array_index(known, XmlKnown, i);
+        g_string_append_len(shown, text->str + done, (gssize)(next->start - done));
+        g_string_append(shown, STAND_IN);
+        done = next->start + xml_span(next->node)->end - xml_span(next->node)->start;
+    }
+    return g_string_append_len(shown, text->str + done, (gssize)(text->len - done));
+}
+
+/* `reader` has its source, and at most one of `misnamed` and `known`. With the latter, a failure
+ * sets no error. */
+static XmbDocument *read_text(Reader *reader, const char *name, enum XML_Error *verdict,
+                              GError **error)
+{
+    const GString *text = reader->source->text;
+    const GArray *misnamed = reader->misnamed;
     g_autoptr(XmbDocument) document = document_new(XMB_FORMAT_XML);
     g_autoptr(GString) pieces = g_string_new(NULL);
-    g_autoptr(GString) mended =
-        misnamed ? end_tags_mend(source->text->str, source->text->len, misnamed) : NULL;
+    g_autoptr(GString) shown = misnamed        ? end_tags_mend(text->str, text->len, misnamed)
+                               : reader->known ? with_stand_ins(text, reader->known)
+                                               : NULL;
     if (misnamed)
         document->end_tags = arena_alloc(&document->arena, misnamed->len * sizeof(XmbEndTag));
-    if (source->spans)
-        g_hash_table_remove_all(source->spans);
-    Reader reader = {.document = document,
-                     .source = source,
-                     .misnamed = misnamed,
-                     .place = XML_FIRST_PLACE,
-                     .pieces = pieces};
-    *verdict = parse(&reader, mended ? mended : source->text, name, error);
-    if (*verdict != XML_ERROR_NONE)
+    reader->document = document;
+    reader->place = XML_FIRST_PLACE;
+    reader->pieces = pieces;
+    *verdict = parse(reader, shown ? shown : text, name, error);
+    if (*verdict != XML_ERROR_NONE || (reader->known && reader->n_copied < reader->known->len))
         return NULL;
-    check_encoding(&reader);
+    check_encoding(reader);
     document->names_checked = TRUE;
+    document->text_length = text->len;
     return g_steal_pointer(&document);
 }
 
-XmbDocument *xml_read(GBytes *bytes, const char *name, XmlSource *source, GError **error)
+XmbDocument *xml_read_source(const XmlSource *source, const GArray *known, const char *name,
+                             GError **error)
 {
-    g_auto(XmlSource) own = {0};
-    if (source)
-        source->spans = g_hash_table_new(NULL, NULL);
-    else
-        source = &own;
-    if (!decode(bytes, name, source, error))
-        return NULL;
-
     enum XML_Error verdict;
-    XmbDocument *document = read_text(source, NULL, name, &verdict, error);
+    XmbDocument *document =
+        known ? read_text(&(Reader){.source = source, .known = known}, name, &verdict, NULL) : NULL;
+    if (document)
+        return document;
+    document = read_text(&(Reader){.source = source}, name, &verdict, error);
     if (verdict != XML_ERROR_TAG_MISMATCH)
         return document;
     g_clear_error(error);
     g_autoptr(GArray) misnamed = end_tags_find_misnamed(source->text->str);
-    return read_text(source, misnamed, name, &verdict, error);
+    return read_text(&(Reader){.source = source, .misnamed = misnamed}, name, &verdict, error);
+}
+
+XmbDocument *xml_read(GBytes *bytes, const char *name, GError **error)
+{
+    g_auto(XmlSource) source = {0};
+    return xml_decode(bytes, name, &source, error) ? xml_read_source(&source, NULL, name, error)
+                                                   : NULL;
 }

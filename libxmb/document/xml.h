@@ -46,25 +46,46 @@ void xml_advance(const char *text, XmlPlace *place, gsize offset);
 
 /* An element's place in the text. For `<Empty />`, `content` and `close` equal `end`. */
 typedef struct {
-    gsize start;
-    gsize content;
-    gsize close;
-    gsize end;
+    guint32 start;
+    guint32 content;
+    guint32 close;
+    guint32 end;
 } XmlSpan;
+
+/* What each node of a tree that was read from XML really is. */
+typedef struct {
+    XmbNode node;
+    XmlSpan span;
+} XmlElement;
+
+static inline XmlSpan *xml_span(const XmbNode *node)
+{
+    return &((XmlElement *)node)->span;
+}
 
 /* A file's text, as the reader saw it. */
 typedef struct {
     GString *text; /* UTF-8 */
     TextForm form;
-    gboolean any_character; /* its encoding and declaration allow more than ASCII */
-    GHashTable *spans;      /* XmlSpan by XmbNode */
 } XmlSource;
 
 void xml_source_clear(XmlSource *source);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(XmlSource, xml_source_clear)
 
-/* Messages start with `name`. `source` may be NULL; the caller clears it, on failure too. */
-XmbDocument *xml_read(GBytes *bytes, const char *name, XmlSource *source, GError **error);
+/* An element of another tree that was read from XML, whose text stands unchanged at `start`. */
+typedef struct {
+    const XmbNode *node;
+    gsize start;
+} XmlKnown;
+
+/* Messages start with `name`. */
+gboolean xml_decode(GBytes *bytes, const char *name, XmlSource *source, GError **error);
+/* `known` is NULL, or XmlKnowns in the order of the text. They only save time: each is copied
+ * rather than parsed, if the parser finds that an element of that depth starts there. */
+XmbDocument *xml_read_source(const XmlSource *source, const GArray *known, const char *name,
+                             GError **error);
+/* Both steps. */
+XmbDocument *xml_read(GBytes *bytes, const char *name, GError **error);
 
 /* Where the parser stopped, and what it knew then. */
 typedef struct {

@@ -3,6 +3,7 @@
 
 #include "base/fail.h"
 #include "container/record.h"
+#include "document/private.h"
 #include "document/xml.h"
 #include "edit/splice.h"
 #include "edit/xpath.h"
@@ -12,7 +13,8 @@
 struct XmbEditor {
     char *name;
     XmbFormat format;
-    XmbDocument *document;
+    const XmbDocument *document;
+    XmbDocument *own; /* the same, unless it is the caller's */
     XmlSource source;
     XmlStyle style;
     GArray *splices;
@@ -44,6 +46,12 @@ static GBytes *as_xml(GBytes *bytes, const char *name, XmbFormat *format, GError
 
 XmbEditor *xmb_editor_new(GBytes *bytes, const char *name, GError **error)
 {
+    return xmb_editor_new_parsed(bytes, NULL, name, error);
+}
+
+XmbEditor *xmb_editor_new_parsed(GBytes *bytes, const XmbDocument *document, const char *name,
+                                 GError **error)
+{
     g_autoptr(XmbEditor) editor = g_new0(XmbEditor, 1);
     editor->name = g_strdup(name);
     editor->splices = splices_new();
@@ -51,12 +59,16 @@ XmbEditor *xmb_editor_new(GBytes *bytes, const char *name, GError **error)
     editor->quotes = g_array_new(FALSE, FALSE, sizeof(gsize));
 
     g_autoptr(GBytes) xml = as_xml(bytes, name, &editor->format, error);
-    editor->document = xml ? xml_read(xml, name, &editor->source, error) : NULL;
-    if (!editor->document)
+    if (!xml || !xml_decode(xml, name, &editor->source, error))
         return NULL;
+    if (!document || !document->text_length || document->text_length != editor->source.text->len)
+        document = editor->own = xml_read_source(&editor->source, NULL, name, error);
+    if (!document)
+        return NULL;
+    editor->document = document;
     editor->style = (XmlStyle){
         .newline = newline_of(editor->source.text->str),
-        .ascii = !editor->source.any_character,
+        .ascii = !document->any_character,
     };
     return g_steal_pointer(&editor);
 }
@@ -70,7 +82,7 @@ void xmb_editor_free(XmbEditor *editor)
     g_hash_table_unref(editor->opened);
     g_array_unref(editor->splices);
     xml_source_clear(&editor->source);
-    xmb_document_free(editor->document);
+    xmb_document_free(editor->own);
     g_free(editor->name);
     g_free(editor);
 }
@@ -78,11 +90,6 @@ void xmb_editor_free(XmbEditor *editor)
 const XmbDocument *xmb_editor_document(const XmbEditor *editor)
 {
     return editor->document;
-}
-
-static const XmlSpan *span_of(const XmbEditor *editor, const XmbNode *node)
-{
-    return g_hash_table_lookup(editor->source.spans, node);
 }
 
 static GError **first_error(XmbEditor *editor)
@@ -98,7 +105,7 @@ static void put_value(XmbEditor *editor, GString *out, const char *value, char q
 /* The string for what goes at the start of a childless element, which may have no end tag yet. */
 static GString *splice_into(XmbEditor *editor, const XmbNode *node, const char *before_end_tag)
 {
-    const XmlSpan *span = span_of(editor, node);
+    const XmlSpan *span = xml_span(node);
     gboolean first =
         span->content == span->close && g_hash_table_add(editor->opened, (gpointer)node);
     if (first)
@@ -139,11 +146,11 @@ void xmb_editor_set_text(XmbEditor *editor, const XmbNode *node, const char *tex
 {
     if (g_str_equal(node->text, text))
         return;
-    const XmlSpan *span = span_of(editor, node);
+    const XmlSpan *span = xml_span(node);
     gsize at = span->content;
     for (const XmbNode *child = node->first_child; child; child = child->next) {
-        replace_runs(editor, at, span_of(editor, child)->start, &text);
-        at = span_of(editor, child)->end;
+        replace_runs(editor, at, xml_span(child)->start, &text);
+        at = xml_span(child)->end;
     }
     replace_runs(editor, at, span->close, &text);
     if (text)
@@ -160,7 +167,7 @@ static const gsize *quotes_of(XmbEditor *editor, const XmbNode *node)
         editor->scanned = node;
         g_array_set_size(editor->quotes, 0);
         const char *source = editor->source.text->str;
-        gsize at = span_of(editor, node)->start;
+        gsize at = xml_span(node)->start;
         for (guint32 i = 0; i < node->n_attributes; i++, at++) {
             at += strcspn(source + at, "\"'");
             g_array_append_val(editor->quotes, at);
@@ -194,7 +201,7 @@ void xmb_editor_set_attribute(XmbEditor *editor, const XmbNode *node, const char
     const XmbNode added = {.name = name};
     xml_check_names(&added, first_error(editor));
     gsize at = 1 + (count ? quotes_of(editor, node)[2 * count - 1]
-                          : span_of(editor, node)->start + strlen(node->name));
+                          : xml_span(node)->start + strlen(node->name));
     GString *out = splices_add(editor->splices, at, at, SPLICE_INSIDE);
     g_string_printf(out, " %s=\"", name);
     put_value(editor, out, value, '"');
@@ -209,7 +216,7 @@ static void replace_name(XmbEditor *editor, gsize at, const char *name)
 
 static void name_end_tag(XmbEditor *editor, const XmbNode *node, const char *name)
 {
-    const XmlSpan *span = span_of(editor, node);
+    const XmlSpan *span = xml_span(node);
     if (span->close != span->end)
         replace_name(editor, span->close + strlen("</"), name);
 }
@@ -223,7 +230,7 @@ void xmb_editor_rename(XmbEditor *editor, const XmbNode *node, const char *attri
                        const char *name)
 {
     xml_check_names(&(XmbNode){.name = name}, first_error(editor));
-    gsize start = span_of(editor, node)->start;
+    gsize start = xml_span(node)->start;
     if (!attribute) {
         replace_name(editor, start + strlen("<"), name);
         name_end_tag(editor, node, name);
@@ -243,7 +250,7 @@ void xmb_editor_remove_attribute(XmbEditor *editor, const XmbNode *node, const c
         if (g_ascii_strcasecmp(node->attributes[i].name, name) != 0)
             continue;
         const gsize *quotes = quotes_of(editor, node);
-        gsize before = i ? quotes[2 * i - 1] : span_of(editor, node)->start + strlen(node->name);
+        gsize before = i ? quotes[2 * i - 1] : xml_span(node)->start + strlen(node->name);
         splices_add(editor->splices, before + 1, quotes[2 * i + 1] + 1, SPLICE_INSIDE);
     }
 }
@@ -273,7 +280,7 @@ void xmb_editor_remove(XmbEditor *editor, const XmbNode *node)
 {
     g_return_if_fail(node->parent != NULL);
     const char *source = editor->source.text->str;
-    const XmlSpan *span = span_of(editor, node);
+    const XmlSpan *span = xml_span(node);
     gsize start = span->start;
     gsize end = line_end(editor, span->end, FALSE);
     if (end && starts_line(editor, &start))
@@ -286,7 +293,7 @@ void xmb_editor_remove(XmbEditor *editor, const XmbNode *node)
 /* The blanks before an element that starts its line, or NULL. */
 static char *margin_of(const XmbEditor *editor, const XmbNode *node)
 {
-    gsize start = span_of(editor, node)->start;
+    gsize start = xml_span(node)->start;
     gsize at = start;
     return starts_line(editor, &at) ? g_strndup(editor->source.text->str + at, start - at) : NULL;
 }
@@ -330,19 +337,19 @@ void xmb_editor_insert(XmbEditor *editor, const XmbNode *parent, const XmbNode *
     after = after ? after : parent->last_child;
     g_autofree char *outer = margin_of(editor, parent);
     g_autofree char *last_line = g_strconcat(editor->style.newline, outer, NULL);
-    GString *out = after ? splice_after(editor, span_of(editor, after)->end)
-                         : splice_into(editor, parent, last_line);
+    GString *out =
+        after ? splice_after(editor, xml_span(after)->end) : splice_into(editor, parent, last_line);
     put_element(editor, out, parent, after, source);
 }
 
 void xmb_editor_insert_before(XmbEditor *editor, const XmbNode *sibling, const XmbNode *source)
 {
     g_return_if_fail(sibling->parent != NULL);
-    gsize end = span_of(editor, sibling->parent)->content;
+    gsize end = xml_span(sibling->parent)->content;
     const XmbNode *previous = NULL;
     for (const XmbNode *node = sibling->parent->first_child; node != sibling; node = node->next)
         previous = node;
-    put_element(editor, splice_after(editor, previous ? span_of(editor, previous)->end : end),
+    put_element(editor, splice_after(editor, previous ? xml_span(previous)->end : end),
                 sibling->parent, sibling, source);
 }
 
@@ -375,15 +382,31 @@ static gboolean became_utf8(const XmbEditor *editor, GBytes *xml)
            g_utf8_validate_len(data, size, NULL);
 }
 
+/* `xml` is `text` in the file's encoding. */
+static XmbDocument *read_again(const XmbEditor *editor, GBytes *xml, const GString *text,
+                               const GArray *known, GError **error)
+{
+    static const char NAME[] = "after the change";
+    g_auto(XmlSource) source = {0};
+    if (!xml_decode(xml, NAME, &source, error))
+        return NULL;
+    /* A copy would lose its misnamed end tags. */
+    gboolean same = editor->document->n_end_tags == 0 && source.text->len == text->len &&
+                    memcmp(source.text->str, text->str, text->len) == 0;
+    return xml_read_source(&source, same ? known : NULL, NAME, error);
+}
+
 static GBytes *finish(XmbEditor *editor, XmbDocument **parsed, GError **error)
 {
     if (editor->error) {
         g_propagate_error(error, g_error_copy(editor->error));
         return NULL;
     }
-    g_autoptr(GString) text = splices_apply(editor->splices, editor->source.text);
+    g_autoptr(GArray) known = g_array_new(FALSE, FALSE, sizeof(XmlKnown));
+    g_autoptr(GString) text =
+        splices_apply(editor->splices, editor->source.text, editor->document->root, known);
     g_autoptr(GBytes) xml = text_encode(text->str, text->len, editor->source.form, error);
-    g_autoptr(XmbDocument) document = xml ? xml_read(xml, "after the change", NULL, error) : NULL;
+    g_autoptr(XmbDocument) document = xml ? read_again(editor, xml, text, known, error) : NULL;
     if (!document && xml && became_utf8(editor, xml)) {
         g_clear_error(error);
         return fail_null(error, XMB_ERROR, XMB_ERROR_UNSUPPORTED,

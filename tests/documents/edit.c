@@ -34,10 +34,26 @@ static XmbEditor *editor_for(const char *xml)
     return test_keep(xmb_editor_new(bytes, "a.xml", NULL), (GDestroyNotify)xmb_editor_free);
 }
 
+/* The tree that comes with a result is partly copied, and must be what parsing all of it gives. */
+static void assert_is_tree_of(const XmbDocument *document, GBytes *bytes)
+{
+    g_autoptr(XmbDocument) parsed = xmb_document_parse(bytes, "a.xml", NULL);
+    const XmbNode *node = xmb_document_root(document);
+    g_autoptr(GBytes) written = xmb_document_write(document, XMB_FORMAT_XML, NULL);
+    g_autoptr(GBytes) expected = xmb_document_write(parsed, XMB_FORMAT_XML, NULL);
+    g_assert_true(g_bytes_equal(written, expected));
+    for (const XmbNode *wanted = xmb_document_root(parsed); wanted;
+         wanted = xmb_node_walk(wanted, NULL), node = xmb_node_walk(node, NULL))
+        g_assert_cmpuint(node->line, ==, wanted->line);
+}
+
 static const char *result_of(XmbEditor *editor)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes = xmb_editor_finish(editor, &error);
+    g_autoptr(XmbDocument) document = NULL;
+    g_autoptr(GBytes) bytes = xmb_editor_finish_parsed(editor, &document, &error);
+    if (document)
+        assert_is_tree_of(document, bytes);
     return bytes ? test_keep(g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)),
                              g_free)
                  : test_format("%s", error->message);
@@ -147,6 +163,64 @@ static void test_structure(void)
                     "</A>");
 }
 
+static void edit_one(XmbEditor *editor, guint index, guint step)
+{
+    const XmbNode *root = xmb_document_root(xmb_editor_document(editor));
+    const XmbNode *node = root;
+    while (index--)
+        node = xmb_node_walk(node, NULL) ? xmb_node_walk(node, NULL) : root;
+    const XmbNode *added = xmb_document_root(test_parse("<N a='1'><M>m</M><M/></N>"));
+    if (step % 4 == 0)
+        xmb_editor_insert(editor, node, NULL, added);
+    else if (step % 4 == 1)
+        xmb_editor_set_text(editor, node, test_format("\xC3\xA9 %u", step));
+    else if (step % 4 == 2)
+        xmb_editor_set_attribute(editor, node, "a", test_format("%u", step));
+    else if (node->parent && !node->first_child)
+        xmb_editor_remove(editor, node);
+}
+
+/* Each tree comes from the edit before it, so a wrong place in one would spoil the next. */
+static void test_chain(void)
+{
+    static const char *const STARTS[] = {
+        "\n <A>\r\n <B x='>'>b<C/> <!-- <D/> --> c</B>\r\n <_/><E><![CDATA[<F>]]></E>\r\n</A>",
+        "\xEF\xBB\xBF<A>\r<B>\xC3\xA4</B>a\n<C\n/><D><E>1</E></D></A>",
+        "<A>\n<B>\xE4</B><C>\xE4</C>\n<D/></A>",
+        "<A>\n<Bb>1</Bc>\n<C><D/></C>\n</A>",
+    };
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    for (gsize i = 0; i < G_N_ELEMENTS(STARTS); i++) {
+        g_autoptr(GBytes) bytes = g_bytes_new(STARTS[i], strlen(STARTS[i]));
+        g_autoptr(XmbDocument) document = xmb_document_parse(bytes, "a.xml", NULL);
+        for (guint step = 0; step < 60; step++) {
+            XmbEditor *kept = xmb_editor_new_parsed(bytes, document, "a.xml", NULL);
+            g_assert_true(xmb_editor_document(kept) == document);
+            g_autoptr(XmbEditor) fresh = xmb_editor_new(bytes, "a.xml", NULL);
+            guint index = g_rand_int_range(rand, 0, 50);
+            edit_one(kept, index, step);
+            edit_one(fresh, index, step);
+            XmbDocument *before = document;
+            g_bytes_unref(bytes);
+            bytes = xmb_editor_finish_parsed(kept, &document, NULL);
+            xmb_editor_free(kept);
+            xmb_document_free(before);
+            g_autoptr(GBytes) wanted = xmb_editor_finish(fresh, NULL);
+            g_assert_true(g_bytes_equal(bytes, wanted));
+            assert_is_tree_of(document, bytes);
+        }
+    }
+}
+
+static void test_changed_tree_is_not_used(void)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new_static("<A>1</A>", 8);
+    g_autoptr(XmbDocument) document = xmb_document_parse(bytes, "a.xml", NULL);
+    xmb_document_append(document, xmb_document_root(document), "B", NULL);
+    g_autoptr(XmbEditor) editor = xmb_editor_new_parsed(bytes, document, "a.xml", NULL);
+    g_assert_null(xmb_document_root(xmb_editor_document(editor))->first_child);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -156,5 +230,7 @@ int main(int argc, char **argv)
     test_add("/edit/set-keeps-the-form", test_set_keeps_the_form);
     test_add("/edit/mixed-encodings", test_mixed_encodings);
     test_add("/edit/structure", test_structure);
+    test_add("/edit/chain", test_chain);
+    test_add("/edit/changed-tree-is-not-used", test_changed_tree_is_not_used);
     return g_test_run();
 }

@@ -99,13 +99,15 @@ static void check_editor(GBytes *bytes, XmbDocument *model, guint index, Edit ed
     g_assert_true(g_bytes_equal(untouched, bytes));
 
     edit_both(editor, model, index, edit);
-    g_autoptr(GBytes) edited = xmb_editor_finish(editor, &error);
+    g_autoptr(XmbDocument) given = NULL;
+    g_autoptr(GBytes) edited = xmb_editor_finish_parsed(editor, &given, &error);
     if (g_error_matches(error, XMB_ERROR, XMB_ERROR_LIMIT) ||
         (error && strstr(error->message, "mixes UTF-8 and Windows-1252")))
         return;
     g_assert_no_error(error);
     g_autoptr(XmbDocument) after = xmb_document_parse(edited, "edited", &error);
     g_assert_no_error(error);
+    oracle_assert_identical(xmb_document_root(given), xmb_document_root(after));
     /* Where the one byte that is no UTF-8 goes, the same other bytes read as other letters. */
     if (encoding_of(edited) == encoding_of(bytes))
         oracle_assert_identical(xmb_document_root(after), xmb_document_root(model));

@@ -17,6 +17,10 @@ typedef struct XmbEditor XmbEditor;
 
 /* Takes and fails as xmb_document_parse does. */
 XMB_API XmbEditor *xmb_editor_new(GBytes *bytes, const char *name, GError **error);
+/* The same, but XML is not parsed again. `document` is what xmb_document_parse made of exactly
+ * these bytes, or NULL; it must outlive the editor, and stay as it is. */
+XMB_API XmbEditor *xmb_editor_new_parsed(GBytes *bytes, const XmbDocument *document,
+                                         const char *name, GError **error);
 XMB_API void xmb_editor_free(XmbEditor *editor);
 
 /* The document as it was read: changes do not show in it. The calls below take its elements. */
