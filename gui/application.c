@@ -140,6 +140,8 @@ static void gui_application_startup(GApplication *application)
     /* Pango draws no text at all if the system's font is unusable and no other is named. */
     g_object_set(gtk_settings_get_default(), "gtk-font-name", "Segoe UI, Sans 10", NULL);
 #endif
+    /* Other themes, such as KDE's, lack some of the app's icons. */
+    g_object_set(gtk_settings_get_default(), "gtk-icon-theme-name", "Adwaita", NULL);
     gtk_window_set_default_icon_name(APP_ID);
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                     application);

@@ -10,6 +10,7 @@ gui_sources += files(
   'window-drop.c',
   'window-history.c',
   'window-jobs.c',
+  'window-menu-entry.c',
   'window-play.c',
   'window.c',
 )

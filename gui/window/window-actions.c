@@ -191,6 +191,7 @@ void window_add_actions(GuiWindow *self)
     GActionMap *actions = G_ACTION_MAP(self);
     g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
     window_follow_mods(self);
+    window_offer_menu_entry(self);
     g_autoptr(GPropertyAction) jobs = g_property_action_new("jobs", self->flap, "reveal-flap");
     g_action_map_add_action(actions, G_ACTION(jobs));
 }

@@ -61,5 +61,7 @@ void window_forget_drops(GuiWindow *self);
 void window_follow_history(GuiWindow *self);
 /* window-jobs.c, which also decides when the window may close. */
 void window_follow_jobs(GuiWindow *self);
+/* window-menu-entry.c */
+void window_offer_menu_entry(GuiWindow *self);
 /* window-play.c: Play, and keeping the mods merged. */
 void window_follow_mods(GuiWindow *self);
