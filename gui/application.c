@@ -1,16 +1,21 @@
 #include "application.h"
 
 #include "core/object.h"
+#include "core/work.h"
+#include "patcher.h"
 #include "resources.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs.h"
 #include "window/window.h"
 
+#include <era/report.h>
 #include <gtksourceview/gtksource.h>
 
 struct _GuiApplication {
     AdwApplication parent;
     char *file_to_show;
+    GtkWidget *about;       /* while it is open */
+    GCancellable *reporting;
 };
 
 G_DEFINE_FINAL_TYPE(GuiApplication, gui_application, ADW_TYPE_APPLICATION)
@@ -103,16 +108,70 @@ static int gui_application_handle_local_options(GApplication *application, GVari
     return -1;
 }
 
+typedef struct {
+    char *game;
+    char *manifest;
+    char *text;
+} Report;
+
+static gboolean make_report(gpointer data, EraTask *task, GError **error)
+{
+    Report *report = data;
+    report->text = era_report_text(
+        &(EraReportOptions){report->game, report->manifest, patcher_describe}, task, error);
+    return report->text != NULL;
+}
+
+static void show_report(gpointer application, gpointer data, const GError *error)
+{
+    const Report *report = data;
+    if (!error)
+        g_object_set(GUI_APPLICATION(application)->about, "debug-info", report->text,
+                     "debug-info-filename", "erakit-report.txt", NULL);
+}
+
+static void report_free(gpointer data)
+{
+    Report *report = data;
+    g_free(report->game);
+    g_free(report->manifest);
+    g_free(report->text);
+    g_free(report);
+}
+
+static void start_report(GuiApplication *self, GuiSession *session)
+{
+    static const WorkKind reporting = {make_report, show_report, report_free};
+    const EraWorkspaceOptions *places = era_workspace_options(gui_session_workspace(session));
+    Report *report = g_new0(Report, 1);
+    report->game = g_strdup(places->game);
+    report->manifest = g_strdup(places->manifest);
+    work_start(&self->reporting, &reporting, self, report);
+}
+
+static void on_about_destroyed(GuiApplication *self)
+{
+    work_cancel(&self->reporting);
+    self->about = NULL;
+}
+
 static void on_about(GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-    adw_show_about_window(
-        gtk_application_get_active_window(application), "application-name", "erakit",
-        "application-icon", APP_ID, "version", ERAKIT_VERSION, "license-type", GTK_LICENSE_MIT_X11,
-        "comments",
-        "Browse, change and merge the files of Halo Wars.\n\nerakit is not made or endorsed by "
-        "Microsoft. It was checked against samples of the game’s files, not against the running "
-        "game.",
-        NULL);
+    GuiApplication *self = application;
+    if (!self->about) {
+        GuiWindow *window = present_window(application);
+        self->about = g_object_new(
+            ADW_TYPE_ABOUT_WINDOW, "transient-for", window,
+            "destroy-with-parent", TRUE, "application-name", "erakit", "application-icon", APP_ID,
+            "version", ERAKIT_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
+            "Browse, change and merge the files of Halo Wars.\n\nerakit is not made or endorsed by "
+            "Microsoft. It was checked against samples of the game’s files, not against the running "
+            "game.",
+            NULL);
+        g_signal_connect_swapped(self->about, "destroy", G_CALLBACK(on_about_destroyed), self);
+        start_report(self, gui_window_session(window));
+    }
+    gtk_window_present(GTK_WINDOW(self->about));
 }
 
 static void load_style_sheets(void)

@@ -16,6 +16,7 @@ subdir('merge')
 subdir('edit')
 subdir('mod')
 subdir('play')
+subdir('report')
 
 era_deps = [
   base_dep, container_dep, tomcrypt_dep, xxhash_dep, libarchive_dep, png_dep, jansson_dep, csv_dep,

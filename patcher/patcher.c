@@ -159,6 +159,25 @@ PatcherReport *patcher_restore(const char *path, const char *const *names, GErro
     return job_write(&job, restored, FALSE, error) ? job_report(&job) : NULL;
 }
 
+char *patcher_describe(const char *path)
+{
+    g_autoptr(PatcherReport) report = patcher_status(path, NULL, NULL);
+    if (!report)
+        return g_strdup("cannot be read");
+    g_autofree char *states = patcher_report_states(report);
+    return g_strdup_printf("version %s, SHA-1 %s, %s",
+                           report->version ? report->version : "not known", report->sha1, states);
+}
+
+char *patcher_report_states(const PatcherReport *report)
+{
+    GString *states = g_string_new(NULL);
+    for (guint i = 0; i < report->n_patches; i++)
+        g_string_append_printf(states, "%s%s %s", i ? ", " : "", report->patches[i].name,
+                               patcher_state_name(report->patches[i].state));
+    return g_string_free(states, FALSE);
+}
+
 const PatcherPatch *patcher_report_find(const PatcherReport *report, const char *name)
 {
     for (guint i = 0; i < report->n_patches; i++) {

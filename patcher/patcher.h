@@ -38,6 +38,12 @@ PatcherReport *patcher_apply(const char *path, const char *const *names, GError 
  * A patch that the backup already had remains applied. */
 PatcherReport *patcher_restore(const char *path, const char *const *names, GError **error);
 
+/* The version, the SHA-1 and the patches' states in one line, for a bug report. It never fails, and
+ * does not name the file. Free with g_free. */
+char *patcher_describe(const char *path);
+
+/* Such as "signature applied, particles not applied". Free with g_free. */
+char *patcher_report_states(const PatcherReport *report);
 /* The patch of this name, or NULL. */
 const PatcherPatch *patcher_report_find(const PatcherReport *report, const char *name);
 void patcher_report_free(PatcherReport *report);

@@ -3,6 +3,8 @@
 
 #include "patch/summary.h"
 
+#include <era/report.h>
+
 static void show_list(Cli *cli, const char *heading, const char *field, const char *const *items)
 {
     g_autofree char *joined = g_strjoinv(", ", (char **)items);
@@ -44,8 +46,26 @@ static void show_layers(Cli *cli, const EraGame *game)
     cli_json_end(cli);
 }
 
+static int run_report(Cli *cli)
+{
+    g_autoptr(GError) error = NULL;
+    const EraReportOptions options = {
+        .game = cli_text(cli, "game"),
+        .manifest = cli_text(cli, "manifest"),
+        .describe_program = patcher_describe,
+    };
+    g_autofree char *text = era_report_text(&options, cli_task(cli), &error);
+    if (!text)
+        return cli_fail(cli, error);
+    cli_json_text(cli, "report", text);
+    cli_print_lines(cli, g_strchomp(text));
+    return CLI_OK;
+}
+
 static int run_info(Cli *cli)
 {
+    if (cli_flag(cli, "report"))
+        return run_report(cli);
     g_autoptr(GError) error = NULL;
     g_autoptr(EraGame) game = cli_open_game(cli, NULL, &error);
     if (!game)
@@ -74,7 +94,12 @@ const CliCommand game_info_command = {
     .name = "game info",
     .arguments = "",
     .summary = "Sum up the install: where it is, its patches, archives and mods",
-    .example = "erakit game info",
+    .example = "erakit game info\nerakit game info --report",
+    .options =
+        (const CliOption[]){
+            {"report", 0, CLI_FLAG, NULL, "Print what a bug report needs, without names or paths"},
+            {0},
+        },
     .flags = CLI_NEEDS_GAME,
     .run = run_info,
 };

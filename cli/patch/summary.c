@@ -39,11 +39,7 @@ char *patch_summary(Cli *cli, const char *executable)
         return g_strdup_printf("not known (%s)", error ? error->message : "no xgameFinal.exe");
     }
     patch_add_json(cli, report);
-    GString *summary = g_string_new(NULL);
-    for (guint i = 0; i < report->n_patches; i++)
-        g_string_append_printf(summary, "%s%s %s", i ? ", " : "", report->patches[i].name,
-                               patcher_state_name(report->patches[i].state));
-    return g_string_free(summary, FALSE);
+    return patcher_report_states(report);
 }
 
 void patch_warn_unless_ready(Cli *cli, const char *executable)

@@ -20,6 +20,7 @@ const Job JOBS[] = {
     {JOB_READS, "diff small.era edited", "edited/data/items.xml", .status = 1},
     {JOB_READS, "diff --mod A --notes --language en", LEADERS, .status = 1},
     {JOB_READS, "game info", MANIFEST},
+    {JOB_READS, "game info --report"},
     {JOB_READS, "game list 'DATA/*CIVS*'", "game/root.era"},
     {JOB_READS, "game cat data/gamedata.xml", "game/root_update.era"},
     {JOB_READS, "game which DATA/CIVS.XML", MANIFEST},

@@ -23,6 +23,7 @@
 #include <era/patch-notes.h>
 #include <era/play.h>
 #include <era/records.h>
+#include <era/report.h>
 #include <era/rules.h>
 #include <era/schema.h>
 #include <era/table.h>
