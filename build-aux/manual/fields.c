@@ -1,4 +1,4 @@
-/* Prints docs/fields.md, the reference of all fields, from the schema. */
+/* Prints docs/reference/fields.md, the reference of all fields, from the schema. */
 #include "schema/private.h"
 
 #include <stdio.h>
@@ -7,7 +7,8 @@
 static const char HEAD[] =
     "# The game's fields\n\n"
     "<!-- Made from libera/schema/data by `./dev docs`. Change those files, not this one. -->\n\n"
-    "These are the elements and attributes of the game's documents, as [the schema](schema.md) has "
+    "These are the elements and attributes of the game's documents, as\n"
+    "[the schema](../programming/schema.md) has "
     "them.\nNames and values ignore case. A number that is missing counts as 0, and a switch as "
     "off, unless its row says otherwise.\nThe meanings come from the retail files and from "
     "modders' "

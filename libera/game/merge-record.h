@@ -1,5 +1,5 @@
 /* The file in a merged folder that says what the merge was made from, and what it wrote.
- * docs/merged-folder.md has the format. */
+ * docs/programming/stored-files.md has the format. */
 #pragma once
 
 #include "game/journal.h"

@@ -1,5 +1,5 @@
 /* A set of mods as it is stored: a profile, or what the list keeps beside the manifest.
- * docs/playing.md has the format. */
+ * docs/programming/stored-files.md has the format. */
 #pragma once
 
 #include <era/merge.h>

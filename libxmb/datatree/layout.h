@@ -1,4 +1,4 @@
-/* The bytes of a binary data tree. docs/assets.md describes them. */
+/* The bytes of a binary data tree. docs/programming/game-formats.md describes them. */
 #pragma once
 
 #include <xmb/core.h>

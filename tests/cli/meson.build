@@ -6,7 +6,7 @@ if not windows
   test('exports-libera', find_program('exports'), args: [libera, era_exports], suite: 'cli')
   test(
     'cli-reference', find_program('reference'),
-    args: [files('../../build-aux/manual/reference', '../../docs/commands.md'), erakit],
+    args: [files('../../build-aux/manual/reference', '../../docs/reference/commands.md'), erakit],
     suite: 'cli',
   )
 endif

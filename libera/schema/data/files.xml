@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!-- Where the game's documents lie, and which file of this folder describes each. The first path
      that fits counts, and an update file follows the one that it is appended to.
-     docs/schema.md explains the form of all these files. -->
+     docs/programming/schema.md explains the form of all these files. -->
 <files>
   <file path="data\objects.xml" schema="objects" root="Objects" holds="object" skips="update"/>
   <file path="data\objects_update.xml" schema="objects" root="Objects" holds="object"/>
