@@ -14,7 +14,7 @@
 struct _GuiApplication {
     AdwApplication parent;
     char *file_to_show;
-    GtkWidget *about;       /* while it is open */
+    GtkWidget *about; /* while it is open */
     GCancellable *reporting;
 };
 
@@ -161,11 +161,12 @@ static void on_about(GSimpleAction *action, GVariant *parameter, gpointer applic
     if (!self->about) {
         GuiWindow *window = present_window(application);
         self->about = g_object_new(
-            ADW_TYPE_ABOUT_WINDOW, "transient-for", window,
-            "destroy-with-parent", TRUE, "application-name", "erakit", "application-icon", APP_ID,
-            "version", ERAKIT_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
+            ADW_TYPE_ABOUT_WINDOW, "transient-for", window, "destroy-with-parent", TRUE,
+            "application-name", "erakit", "application-icon", APP_ID, "version", ERAKIT_VERSION,
+            "license-type", GTK_LICENSE_MIT_X11, "comments",
             "Browse, change and merge the files of Halo Wars.\n\nerakit is not made or endorsed by "
-            "Microsoft. It was checked against samples of the game’s files, not against the running "
+            "Microsoft. It was checked against samples of the game’s files, not against the "
+            "running "
             "game.",
             NULL);
         g_signal_connect_swapped(self->about, "destroy", G_CALLBACK(on_about_destroyed), self);

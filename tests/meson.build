@@ -34,6 +34,7 @@ foreach name, sources : test_programs
   )
 endforeach
 
+subdir('manual')
 subdir('install')
 subdir('fuzz')
 subdir('bench')

@@ -1,5 +1,6 @@
-/* Makes fields of the schema's XML. docs/programming/schema.md describes that form. The files are part of the
- * library and its tests load them all, so a fault in one is an assertion and not an error. */
+/* Makes fields of the schema's XML. docs/programming/schema.md describes that form. The files are
+ * part of the library and its tests load them all, so a fault in one is an assertion and not an
+ * error. */
 #include "base/hash.h"
 #include "schema/private.h"
 

@@ -7,8 +7,9 @@
 /* A folder may include those before it in its list. */
 static const char *const XMB[] = {"base", "system",  "container", "document",
                                   "edit", "compare", "datatree",  NULL};
-static const char *const ERA[] = {"core", "archive", "game", "formats", "schema", "workspace",
-                                  "data", "merge",   "edit", "mod",     "play", "report", NULL};
+static const char *const ERA[] = {"core",      "archive", "game",  "formats", "schema",
+                                  "workspace", "data",    "merge", "edit",    "mod",
+                                  "play",      "report",  NULL};
 static const char *const GUI[] = {"core", "jobs", "widgets", "pages", "window", NULL};
 
 static const struct {

@@ -10,8 +10,8 @@ G_BEGIN_DECLS
 typedef char *(*EraDescribeProgramFunc)(const char *path);
 
 typedef struct {
-    const char *game;     /* as era_game_locate takes it */
-    const char *manifest; /* as era_manifest_locate takes it */
+    const char *game;                        /* as era_game_locate takes it */
+    const char *manifest;                    /* as era_manifest_locate takes it */
     EraDescribeProgramFunc describe_program; /* NULL leaves that line out */
     gpointer reserved[4];
 } EraReportOptions;
