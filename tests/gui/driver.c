@@ -289,7 +289,9 @@ const char *window_id(gpointer widget)
 void run_beside_app(const char *const *argv)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GSubprocess) program = g_subprocess_newv(argv, G_SUBPROCESS_FLAGS_NONE, &error);
+    /* With inherited descriptors GLib need not fork, which is slow under ASan. */
+    g_autoptr(GSubprocess) program =
+        g_subprocess_newv(argv, G_SUBPROCESS_FLAGS_INHERIT_FDS, &error);
     g_assert_no_error(error);
     wait_until(!g_subprocess_get_identifier(program));
     g_assert_true(g_subprocess_get_successful(program));

@@ -19,10 +19,14 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/uio.h>
 #include <unistd.h>
+
+/* A runaway is stopped long before it could hold up the suite. */
+#define MOST_CPU_SECONDS 60
 
 static Fault fault;
 static long fault_step;
@@ -41,6 +45,11 @@ static long number_from(const char *variable)
 
 __attribute__((constructor)) static void start(void)
 {
+    /* The test may have been started with these ignored, which its children inherit. */
+    signal(SIGINT, SIG_DFL);
+    signal(SIGPIPE, SIG_DFL);
+    setrlimit(RLIMIT_CPU, &(struct rlimit){MOST_CPU_SECONDS, MOST_CPU_SECONDS});
+
     fault = (Fault)number_from("INJECT_FAULT");
     fault_step = number_from("INJECT_STEP");
     const char *log = getenv("INJECT_LOG");

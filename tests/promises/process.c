@@ -9,9 +9,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* A runaway is stopped long before it could hold up the suite. */
-#define MOST_CPU_SECONDS 60
-
 void process_fail(const Process *process, const char *why)
 {
     g_error("%s\n%s\nstatus %d, %" G_GUINT64_FORMAT " MB, %" G_GUINT64_FORMAT " ms\n%.1000s%.3000s",
@@ -24,8 +21,9 @@ static char **environment_for(const Process *process, Trouble trouble)
     /* The quarantine would count as our memory, and glibc leaks its copy of LOCPATH. */
     const char *const settings[][2] = {
         {"ASAN_OPTIONS",
-         test_format("verify_asan_link_order=0:quarantine_size_mb=4:detect_leaks=%d",
-                     !trouble.locale)},
+         test_format(
+             "handle_sigill=1:verify_asan_link_order=0:quarantine_size_mb=4:detect_leaks=%d",
+             !trouble.locale)},
         {"LD_PRELOAD", INJECTOR_PATH},
         {"INJECT_FAULT", test_format("%d", trouble.fault)},
         {"INJECT_STEP", test_format("%u", trouble.step)},
@@ -60,14 +58,6 @@ static int open_standard_output(const Process *process, ProcessOut kind)
     g_assert_no_errno(pipe2(ends, O_CLOEXEC));
     close(ends[0]);
     return ends[1];
-}
-
-/* The test may have been started with these ignored, which its children would inherit. */
-static void prepare_child(gpointer data)
-{
-    signal(SIGINT, SIG_DFL);
-    signal(SIGPIPE, SIG_DFL);
-    setrlimit(RLIMIT_CPU, &(struct rlimit){MOST_CPU_SECONDS, MOST_CPU_SECONDS});
 }
 
 static void read_results(Process *process, int status, const struct rusage *usage)
@@ -110,8 +100,10 @@ Process *process_run(const char *line, Trouble trouble)
     g_auto(GStrv) environment = environment_for(process, trouble);
     int out = open_standard_output(process, trouble.out);
     int err = open_output(test_format("%s.err", process->stem));
-    g_spawn_async_with_fds(NULL, world_argv(line), environment, G_SPAWN_DO_NOT_REAP_CHILD,
-                           prepare_child, NULL, &process->pid, -1, out, err, &error);
+    /* With these flags GLib need not fork, which is slow in a process of ASan's size. */
+    g_spawn_async_with_fds(NULL, world_argv(line), environment,
+                           G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_LEAVE_DESCRIPTORS_OPEN, NULL, NULL,
+                           &process->pid, -1, out, err, &error);
     g_assert_no_error(error);
     close(out);
     close(err);

@@ -1,4 +1,6 @@
+# With handle_sigill, ASan reports where UBSan has stopped a program.
 test_env = {
+  'ASAN_OPTIONS': 'handle_sigill=1',
   'G_DEBUG': 'gc-friendly',
   'G_SLICE': 'always-malloc',
 }
