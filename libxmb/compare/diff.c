@@ -119,3 +119,19 @@ gboolean xmb_node_diff(const XmbNode *before, const XmbNode *after,
     diff_elements(&pair);
     return TRUE;
 }
+
+GHashTable *xmb_node_pair_children(const XmbNode *before, const XmbNode *after)
+{
+    GHashTable *origins = g_hash_table_new(NULL, NULL);
+    g_auto(Arena) arena = {0};
+    const Item *old = before && after ? item_tree_new(&arena, before, NULL, NULL) : NULL;
+    const Item *new = old ? item_tree_new(&arena, after, NULL, NULL) : NULL;
+    if (!new)
+        return origins;
+    g_auto(Match) match = match_children(old, new);
+    for (guint32 i = 0; i < new->n_children; i++)
+        if (match.origins[i] != NOWHERE)
+            g_hash_table_insert(origins, (gpointer) new->children[i].node,
+                                (gpointer)old->children[match.origins[i]].node);
+    return origins;
+}

@@ -3,6 +3,7 @@
 
 #include <era/fields.h>
 #include <era/patch-notes.h>
+#include <string.h>
 
 #define STRINGS(tank)                                                                              \
     "<StringTable><Language><String _locID='1'>" tank                                              \
@@ -109,10 +110,60 @@ static void test_each_line_can_be_taken_back(void)
     for (const EraPatchNotes *notes = read_notes(); notes->n_entries > 0; notes = read_notes()) {
         const EraPatchLine *line = &notes->entries[0]->lines[0];
         erakit(0, "mod", "set", "mod", line->record_kind, line->record, "--reset", line->path);
-        g_assert_cmpuint(++steps, <=, 7);
+        g_assert_cmpuint(++steps, <=, 8);
     }
-    /* One for each line, but that the tech's effects go together. */
-    g_assert_cmpuint(steps, ==, 7);
+    g_assert_cmpuint(steps, ==, 8);
+}
+
+#define N_EFFECTS 6
+
+/* An amount of 0 stands for no effect. */
+static const char *techs_with(const int *amounts)
+{
+    static const char *const subtypes[N_EFFECTS] = {"Hitpoints", "LOS",    "MaximumVelocity",
+                                                    "Bounty",    "Damage", "BuildPoints"};
+    g_autoptr(GString) effects = g_string_new(NULL);
+    for (int i = 0; i < N_EFFECTS; i++)
+        if (amounts[i])
+            g_string_append_printf(effects,
+                                   "<Effect type='Data' subtype='%s' amount='%d' "
+                                   "relativity='Percent'>" ON("unit%d") "</Effect>",
+                                   subtypes[i], amounts[i], i);
+    return test_format(TECHS("%s"), effects->str);
+}
+
+/* Effects have no keys, and their positions shift. */
+static void test_one_effect_is_taken_back(void)
+{
+    static const int original[N_EFFECTS] = {2, 2, 0, 2, 2, 2};
+    test_write("root/data/techs.xml", techs_with(original));
+    test_write("root/data/objects.xml", OBJECTS(KITE_UNIT));
+    scene_build("root", "game");
+    g_setenv("ERAKIT_GAME", "game", TRUE);
+    GRand *rand = test_rand();
+    for (int round = 0; round < 6; round++) {
+        int amounts[N_EFFECTS];
+        for (int i = 0; i < N_EFFECTS; i++)
+            amounts[i] = (const int[]){0, 2, 2, 3}[g_rand_int_range(rand, 0, 4)];
+        /* One that is added is not taken for another that is removed beside it. */
+        amounts[1] = amounts[3] = 2;
+        test_write("mod/data/techs.xml", techs_with(amounts));
+        for (int i = 0; i < N_EFFECTS; i++) {
+            if (amounts[i] == original[i])
+                continue;
+            const EraPatchEntry *entry = read_notes()->entries[0];
+            const EraPatchLine *line = entry->lines;
+            while (!strstr(line->text, test_format("unit%d", i)))
+                g_assert_true(++line < entry->lines + entry->n_lines);
+            erakit(0, "mod", "set", "mod", "tech", "plating", "--reset", line->path);
+            amounts[i] = original[i];
+            test_write("expected.xml", techs_with(amounts));
+            test_write("loaded.xml", test_exists("mod/data/techs.xml")
+                                         ? test_read("mod/data/techs.xml")
+                                         : techs_with(original));
+            erakit(0, "diff", "expected.xml", "loaded.xml");
+        }
+    }
 }
 
 static void test_against_a_base(void)
@@ -132,6 +183,7 @@ int main(int argc, char **argv)
     test_add("/notes/markdown", test_markdown);
     test_add("/notes/records-and-texts", test_records_and_texts);
     test_add("/notes/each-line-can-be-taken-back", test_each_line_can_be_taken_back);
+    test_add("/notes/one-effect-is-taken-back", test_one_effect_is_taken_back);
     test_add("/notes/against-a-base", test_against_a_base);
     return g_test_run();
 }

@@ -101,7 +101,7 @@ GPtrArray *step_match(const Step *step, const XmbNode *parent, Match match)
         guint position = step->position == POSITION_LAST ? nodes->len : step->position;
         gpointer node = position && position <= nodes->len ? nodes->pdata[position - 1] : NULL;
         g_ptr_array_set_size(nodes, 0);
-        if (node)
+        if (node && !step->in_base)
             g_ptr_array_add(nodes, node);
     }
     return nodes;

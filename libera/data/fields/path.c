@@ -100,9 +100,11 @@ static void read_key(Step *step, const char *text, gsize length)
     step->key = stripped(text, length);
     char *mark = strrchr(step->key, '#');
     guint64 position = POSITION_LAST;
+    gboolean in_base = mark == step->key && g_ascii_strncasecmp(mark, "#was ", 5) == 0;
     if (!mark || (!caseless_equal(mark + 1, "last") &&
-                  !number_parse_unsigned(mark + 1, 10, 1, G_MAXINT, &position)))
+                  !number_parse_unsigned(mark + (in_base ? 5 : 1), 10, 1, G_MAXINT, &position)))
         return;
+    step->in_base = in_base;
     step->position = (guint)position;
     *mark = '\0';
     if (!*step->key)

@@ -11,8 +11,9 @@ typedef struct {
     const EraSchemaField *field; /* NULL if the schema does not know it */
     char *name;                  /* as the schema spells it */
     gboolean is_attribute;
-    char *key;      /* NULL if there is none; "*" for every item */
-    guint position; /* from 1, among those that the key leaves; 0 for all of them */
+    char *key;        /* NULL if there is none; "*" for every item */
+    guint position;   /* from 1, among those that the key leaves; 0 for all of them */
+    gboolean in_base; /* the position is that in the mod's base, which only a reset looks at */
 } Step;
 
 typedef struct {

@@ -2,6 +2,8 @@
 #include "base/fail.h"
 #include "edit/fields/job.h"
 
+#include <xmb/compare.h>
+
 typedef struct {
     Arena *arena;
     const Path *path;
@@ -21,6 +23,51 @@ static XmbNode *counterpart(const Step *step, const GPtrArray *items, guint inde
     return !key && index < others->len ? others->pdata[index] : NULL;
 }
 
+/* The child of `mine` that is a version of `origin`, or NULL. `position` gets the one that it has
+ * or should have: after the last item that comes from before `origin`. */
+static XmbNode *find_version(XmbNode *mine, const XmbNode *origin, GHashTable *origins,
+                             guint *position)
+{
+    g_autoptr(GHashTable) earlier = g_hash_table_new(NULL, NULL);
+    for (XmbNode *node = origin->parent->first_child; node != origin; node = node->next)
+        g_hash_table_add(earlier, node);
+    *position = 1;
+    guint count = 0;
+    for (XmbNode *node = xmb_node_child(mine, origin->name); node;
+         node = xmb_node_next(node, origin->name)) {
+        count++;
+        if (g_hash_table_lookup(origins, node) == origin)
+            return node;
+        if (g_hash_table_contains(earlier, g_hash_table_lookup(origins, node)))
+            *position = count + 1;
+    }
+    return NULL;
+}
+
+/* Positions shift as items come and go, so an item's counterpart is the one that it is most like.
+ * Each list holds at most one item. One that the mod has removed is put back. */
+static void pair_by_likeness(Reset *reset, const Step *step, XmbNode *mine, const XmbNode *theirs,
+                             GPtrArray *my_items, GPtrArray *their_items)
+{
+    g_autoptr(GHashTable) origins = xmb_node_pair_children(theirs, mine);
+    if (my_items->len > 0) {
+        gpointer origin = g_hash_table_lookup(origins, my_items->pdata[0]);
+        g_ptr_array_set_size(their_items, 0);
+        if (origin)
+            g_ptr_array_add(their_items, origin);
+    } else if (their_items->len > 0) {
+        const XmbNode *origin = their_items->pdata[0];
+        guint position = 0;
+        XmbNode *item = find_version(mine, origin, origins, &position);
+        if (!item) {
+            item = draft_add(reset->arena, mine, origin->name);
+            draft_assign(reset->arena, item, origin, step->field);
+            draft_move(item, position);
+        }
+        g_ptr_array_add(my_items, item);
+    }
+}
+
 /* `theirs` is NULL where the base lacks the element. */
 static void reset_below(Reset *reset, guint index, XmbNode *mine, const XmbNode *theirs,
                         const EraSchemaField *field)
@@ -33,7 +80,11 @@ static void reset_below(Reset *reset, guint index, XmbNode *mine, const XmbNode 
         return;
     }
     g_autoptr(GPtrArray) my_items = step_match(step, mine, MATCH_ALL);
-    g_autoptr(GPtrArray) their_items = step_match(step, theirs, MATCH_ALL);
+    Step their_step = *step;
+    their_step.in_base = FALSE;
+    g_autoptr(GPtrArray) their_items = step_match(&their_step, theirs, MATCH_ALL);
+    if (step->position && !step->key)
+        pair_by_likeness(reset, step, mine, theirs, my_items, their_items);
     if (index + 1 == reset->path->n_steps || my_items->len == 0) {
         reset->was_found |= my_items->len || their_items->len;
         draft_assign_some(reset->arena, mine, my_items, their_items, field);

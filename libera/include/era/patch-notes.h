@@ -20,8 +20,8 @@ typedef struct {
     const char *record_kind;
     const char *record;
     /* The field as era/fields.h names it, so that ERA_EDIT_RESET takes the change back. It is ""
-     * for the whole record, and names the whole list for an item without a key, such as an effect.
-     * NULL without a record. */
+     * for the whole record, and names the whole list where items without a key cannot be taken back
+     * singly. NULL without a record. */
     const char *path;
     const char *file; /* inside the game */
     guint line;       /* in the mod's version; 0 for the file as a whole */

@@ -8,6 +8,7 @@
  *     Command[Research|my_tech]     a key of several parts; one of them will do if it is enough
  *     Sound[Death#2]                the second item with that key
  *     Effects/Effect[#3]            an item by its position from 1, or `[#last]`
+ *     Effects/Effect[#was 3]        to reset: the item that is the third in the mod's base
  *     Weapon[*]/MaxRange            every item; an object also has the fields of its tactics file
  *     DisplayName                   the text that `DisplayNameID` names; likewise `RolloverText`
  *

@@ -83,6 +83,60 @@ static XmbNode *keep_effect(XmbDocument *document, const XmbNode *node, gboolean
                  : xmb_document_append(document, parent, node->name, NULL);
 }
 
+static gboolean holds_same(const XmbNode *parent, const XmbNode *child)
+{
+    const XmbNode *node = parent->first_child;
+    while (node && !xmb_node_same(node, child))
+        node = node->next;
+    return node != NULL;
+}
+
+/* Effects are compared target by target. Finds the one of `record` that `part` is a part of, and
+ * its position. Either may be NULL. */
+static const XmbNode *find_whole(const Record *record, const XmbNode *part, guint *position)
+{
+    const XmbNode *list = record && part ? xmb_node_child(record->node, part->parent->name) : NULL;
+    *position = 0;
+    for (const XmbNode *node = list ? xmb_node_child(list, part->name) : NULL; node;
+         node = xmb_node_next(node, part->name)) {
+        ++*position;
+        if (part->first_child
+                ? differ_only_in_target(node, part) && holds_same(node, part->first_child)
+                : xmb_node_same(node, part))
+            return node;
+    }
+    return NULL;
+}
+
+static gboolean is_value(gpointer key, gpointer value, gpointer wanted)
+{
+    return value == wanted;
+}
+
+/* That of the one effect if a reset of it takes back just this change, and else that of the list.
+ */
+static char *path_to_effect(const Lines *lines, const Record *tech, const char *file,
+                            const XmbNode *const effects[2])
+{
+    g_autofree char *list = path_to(file, effects[effects[AFTER] != NULL], NULL);
+    const Record *original =
+        tech ? tables_find(words_tables(lines->words[BEFORE]), tech->kind, tech->shown.name) : NULL;
+    guint positions[2];
+    const XmbNode *old = find_whole(original, effects[BEFORE], &positions[BEFORE]);
+    const XmbNode *new = find_whole(tech, effects[AFTER], &positions[AFTER]);
+    const XmbNode *either = new ? new : old;
+    if (!original || !either || !old != !effects[BEFORE] || !new != !effects[AFTER])
+        return g_steal_pointer(&list);
+    g_autoptr(GHashTable) origins =
+        xmb_node_pair_children(xmb_node_child(original->node, either->parent->name),
+                               xmb_node_child(tech->node, either->parent->name));
+    if (new &&g_hash_table_lookup(origins, new) == old)
+        return g_strdup_printf("%s[#%u]", list, positions[AFTER]);
+    if (!new && !g_hash_table_find(origins, is_value, (gpointer)old))
+        return g_strdup_printf("%s[#was %u]", list, positions[BEFORE]);
+    return g_steal_pointer(&list);
+}
+
 static void add_effect(Lines *lines, const Record *tech, EraPatchLine line,
                        const XmbNode *const effects[2])
 {
@@ -93,12 +147,17 @@ static void add_effect(Lines *lines, const Record *tech, EraPatchLine line,
     gboolean joins = lines->waiting && lines->tech == tech &&
                      differ_only_in_target(lines->effects[BEFORE], effects[BEFORE]) &&
                      differ_only_in_target(lines->effects[AFTER], effects[AFTER]);
+    g_autofree char *path = path_to_effect(lines, tech, line.file, effects);
+    if (joins && !g_str_equal(path, lines->path)) {
+        g_free(lines->path);
+        lines->path = path_to(line.file, effect, NULL);
+    }
     if (!joins) {
         lines_flush(lines);
         lines->waiting = xmb_document_new("Effects");
         lines->line = line;
         lines->tech = tech;
-        lines->path = path_to(line.file, effect, NULL);
+        lines->path = g_steal_pointer(&path);
     }
     for (guint side = BEFORE; side <= AFTER; side++) {
         if (!joins)

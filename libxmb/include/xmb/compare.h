@@ -84,6 +84,10 @@ XMB_API gboolean xmb_node_diff(const XmbNode *before, const XmbNode *after,
                                const XmbCompareOptions *options, XmbDifferenceFunc func,
                                gpointer data, GError **error);
 
+/* Which child of `before` each child of `after` is, perhaps changed or moved, as xmb_node_diff has
+ * it without options. A new child is not in the table. Either element may be NULL. */
+XMB_API GHashTable *xmb_node_pair_children(const XmbNode *before, const XmbNode *after);
+
 typedef enum {
     XMB_CONFLICT_VALUE,   /* one field has different values */
     XMB_CONFLICT_ADDED,   /* different elements were added under one key */

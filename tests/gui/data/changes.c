@@ -55,19 +55,25 @@ static void test_files_and_lists(void)
     erakit(0, "set", TECHS, "//Tech[@name='league_leader_okafor']/Effects/Effect/@amount", "3");
     erakit(0, "set", TECHS, "//Tech[@name='league_leader_okafor']//Effect[.='SupplyDrop']",
            "Other");
+    erakit(0, "mod", "add", "tough", "data/gamedata.xml");
+    test_replace("tough/ModData/data/gamedata.xml", "</GameData>",
+                 "<First>1</First><Second>2</Second></GameData>");
     open_changes();
     see("extra.txt");
     select_first("extra.txt");
     press("Delete");
     wait_until(!test_exists("tough/ModData/data/extra.txt"));
 
-    /* Effects have no key, so those of one tech go back together. */
-    select_first("okafor");
+    select_first("+200%");
+    press("Delete");
+    wait_until(strstr(test_read(TECHS), "amount=\"1.1\" subtype=\"Hitpoints\""));
+    assert_contains(test_read(TECHS), ">Other<");
+
+    /* A file without records goes back as a whole. */
+    select_first("gamedata");
     press("Delete");
     click("Revert All");
-    see("1 change in");
-    g_assert_false(test_exists(TECHS) &&
-                   strstr(test_read(TECHS), "amount=\"3\" subtype=\"Hitpoints\""));
+    wait_until(!test_exists("tough/ModData/data/gamedata.xml"));
     g_assert_cmpstr(value_at(OBJECTS, BARRACKS "/Hitpoints"), ==, "99999");
     app_stop();
 }

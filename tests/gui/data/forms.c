@@ -138,6 +138,28 @@ static void test_effects(void)
     app_stop();
 }
 
+/* The effects after a removed one have moved up, and are not changed for that. */
+static void test_removed_effect(void)
+{
+    static const char effects[] = "//Tech[@name='league_leader_okafor']/Effects/Effect/@amount";
+    make_game();
+    erakit(0, "mod", "new", "own", "--enable");
+    erakit(0, "mod", "add", "own", "data/techs.xml");
+    test_replace("own/ModData/data/techs.xml",
+                 "<Effect type=\"GodPower\" amount=\"1\">SupplyDrop</Effect>", "");
+    erakit(0, "set", "own/ModData/data/techs.xml", effects, "1.5");
+    app_start();
+    gui_session_set_mod(gui_window_session(app_window()), "own");
+    open_record("Techs", "league_leader_okafor");
+    see("hit points +10%");
+    GtkWidget *removed = gtk_widget_get_ancestor(wait_for_widget(NULL, "Removed by your mod"),
+                                                 g_type_from_name("GuiFieldRow"));
+    click_widget(find_in(removed, "GtkButton", NULL));
+    wait_until(!shows("Removed by your mod"));
+    g_assert_cmpstr(value_at("own/ModData/data/techs.xml", effects), ==, "1\n1.5");
+    app_stop();
+}
+
 static void test_links_and_back(void)
 {
     open_tank();
@@ -224,6 +246,7 @@ GUI_TESTS
     test_add("/forms/choices-and-flags", test_choices_and_flags);
     test_add("/forms/effects", test_effects);
     test_add("/forms/links-and-back", test_links_and_back);
+    test_add("/forms/removed-effect", test_removed_effect);
     test_add("/forms/other-mods", test_other_mods);
     test_add("/forms/figures", test_figures);
     test_add("/forms/in-step-with-editor", test_in_step_with_editor);

@@ -3,6 +3,8 @@
 #include "pages/data/form/labels.h"
 #include "pages/data/form/members.h"
 
+#include <string.h>
+
 /* So few fields are not worth a folder. */
 #define FEW_FIELDS 3
 #define UNGROUPED_FIELDS 14
@@ -248,16 +250,11 @@ static FormRow *add_member_row(Outline *outline, const Scope *scope, const Membe
     return row;
 }
 
-static void append_values(GString *text, const char *joint, const GPtrArray *items,
-                          const GPtrArray *except, gboolean labels)
+static void append_value(GString *text, const char *sign, const EraField *item, gboolean as_label)
 {
-    for (guint i = 0; i < items->len; i++) {
-        const EraField *item = items->pdata[i];
-        const EraSchemaValue *known = labels ? era_schema_value(item->schema, item->value) : NULL;
-        if (!except || !members_counterpart(except, item))
-            g_string_append_printf(text, "%s%s%s", text->len ? ", " : "", joint,
-                                   known ? known->label : item->value);
-    }
+    const EraSchemaValue *known = as_label ? era_schema_value(item->schema, item->value) : NULL;
+    g_string_append_printf(text, "%s%s%s", text->len ? ", " : "", sign,
+                           known ? known->label : item->value);
 }
 
 static void add_set(Outline *outline, const Scope *scope, const Member *member)
@@ -266,10 +263,16 @@ static void add_set(Outline *outline, const Scope *scope, const Member *member)
     GString *values = g_string_new(NULL);
     GString *labels = g_string_new(NULL);
     g_autoptr(GString) change = g_string_new(NULL);
-    append_values(values, "", member->items, NULL, FALSE);
-    append_values(labels, "", member->items, NULL, TRUE);
-    append_values(change, "+ ", member->items, member->base_items, TRUE);
-    append_values(change, "− ", member->base_items, member->items, TRUE);
+    for (guint i = 0; i < member->items->len; i++) {
+        append_value(values, "", member->items->pdata[i], FALSE);
+        append_value(labels, "", member->items->pdata[i], TRUE);
+        if (!member->origins->pdata[i])
+            append_value(change, "+ ", member->items->pdata[i], TRUE);
+    }
+    for (guint i = 0; i < member->base_items->len; i++) {
+        if (member_has_lost(member, member->base_items->pdata[i]))
+            append_value(change, "− ", member->base_items->pdata[i], TRUE);
+    }
     row->input = INPUT_SET;
     row->value = form_rows_take(outline->rows, g_string_free(values, FALSE));
     row->shown = form_rows_take(outline->rows, g_string_free(labels, FALSE));
@@ -294,6 +297,11 @@ static FormRow *add_item_row(Outline *outline, const Scope *scope, const Member 
     row->schema = item->schema;
     row->label = form_rows_take(outline->rows, field_item_label(data, item, index + 1));
     if (removed) {
+        const char *bracket = strchr(field_step(item, scope->base), '[');
+        row->path =
+            bracket && bracket[1] == '#'
+                ? form_rows_format(outline->rows, "%s[#was %s", row->list_path, bracket + 2)
+                : form_rows_format(outline->rows, "%s%s", row->list_path, bracket ? bracket : "");
         row->shown = form_rows_take(outline->rows, field_text(data, item));
         row->change = "Removed by your mod";
     }
@@ -305,10 +313,10 @@ static void add_list(Outline *outline, const Scope *scope, const Member *member)
     for (guint i = 0; i < member->items->len; i++) {
         const EraField *item = member->items->pdata[i];
         fill_field(outline, scope, add_item_row(outline, scope, member, ROW_FIELD, i), item,
-                   members_counterpart(member->base_items, item));
+                   member->origins->pdata[i]);
     }
     for (guint i = 0; scope->compared && i < member->base_items->len; i++) {
-        if (!members_counterpart(member->items, member->base_items->pdata[i]))
+        if (member_has_lost(member, member->base_items->pdata[i]))
             add_item_row(outline, scope, member, ROW_REMOVED, i);
     }
     /* Among a record's main fields, the menu of an item adds another. */
