@@ -6,6 +6,7 @@
 #include "archive/source.h"
 #include "base/fail.h"
 #include "base/name.h"
+#include "core/task.h"
 #include "system/input.h"
 #include "system/os.h"
 
@@ -101,19 +102,55 @@ static gboolean take_over(const Extraction *extraction, Listing *listing, const 
            refresh_keep_copy(extraction, path, error);
 }
 
-/* The base comes first, since the listing makes it count. */
-static gboolean save(const Extraction *extraction, const Listing *listing, GBytes *bytes,
-                     const char *path, GError **error)
+typedef struct {
+    const Extraction *extraction;
+    const Listing *listing;
+    const char *path;
+    const char *folder;
+    GBytes *bytes;
+    Output *base; /* NULL if there is to be none */
+} Saving;
+
+static void saving_clear(Saving *saving)
 {
-    const EraArchive *archive = extraction->archive;
-    g_autofree char *folder = g_path_get_dirname(path);
-    if (!extraction->options->listing_only && source_needs_base(archive, listing) &&
-        !source_save_base(archive, listing, folder, error))
+    g_bytes_unref(saving->bytes);
+    output_free(saving->base);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Saving, saving_clear)
+
+/* The listing's text and the base take about as long to make, so two threads share them. */
+static gboolean prepare_part(gsize index, guint worker, gpointer data, GError **error)
+{
+    Saving *saving = data;
+    if (index == 1) {
+        saving->base =
+            source_write_base(saving->extraction->archive, saving->listing, saving->folder, error);
+        return saving->base != NULL;
+    }
+    saving->bytes = listing_write(saving->listing, error);
+    if (!saving->bytes)
+        fail_prefix(error, "%s: ", saving->path);
+    return saving->bytes != NULL;
+}
+
+static gboolean save(Saving *saving, gboolean replace, GError **error)
+{
+    const Extraction *extraction = saving->extraction;
+    const EraExtractOptions *options = extraction->options;
+    gboolean with_base = !options->dry_run && !options->listing_only &&
+                         source_needs_base(extraction->archive, saving->listing);
+    if (!task_run(extraction->task, with_base ? 2 : 1, prepare_part, saving, error) ||
+        (!replace && !extraction_foresee(saving->path, fingerprint_of_bytes(saving->bytes), error)))
         return FALSE;
-    if (!output_save_bytes(path, bytes, OUTPUT_REPLACE, error))
+    if (options->dry_run)
+        return TRUE;
+    /* The base comes first, since the listing makes it count. */
+    if ((saving->base && !output_commit(saving->base, error)) ||
+        !output_save_bytes(saving->path, saving->bytes, OUTPUT_REPLACE, error))
         return FALSE;
     if (extraction->outdated)
-        source_remove_base(extraction->outdated, folder);
+        source_remove_base(extraction->outdated, saving->folder);
     return TRUE;
 }
 
@@ -133,11 +170,6 @@ gboolean extraction_save_listing(const Extraction *extraction, const char *path,
     set_footer(listing, archive->footer);
     if (extraction->outdated && !take_over(extraction, listing, path, error))
         return FALSE;
-    g_autoptr(GBytes) bytes = listing_write(listing, error);
-    if (!bytes) {
-        fail_prefix(error, "%s: ", path);
-        return FALSE;
-    }
-    return (replace || extraction_foresee(path, fingerprint_of_bytes(bytes), error)) &&
-           (extraction->options->dry_run || save(extraction, listing, bytes, path, error));
+    g_auto(Saving) saving = {extraction, listing, path, folder};
+    return save(&saving, replace, error);
 }

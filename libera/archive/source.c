@@ -1,5 +1,6 @@
 #include "archive/source.h"
 
+#include "archive/file.h"
 #include "archive/reader.h"
 #include "archive/writer.h"
 #include "base/name.h"
@@ -151,15 +152,18 @@ gboolean source_needs_base(const EraArchive *archive, const Listing *listing)
     return os_kind(root) == OS_FILE;
 }
 
+static gboolean is_needed(const EraEntry *entry, const ListingLine *line)
+{
+    return !line->omitted && era_name_is_data(entry->name) && archive_entry_is_whole(entry);
+}
+
 /* The stored bytes, which are verified when they are needed. */
 static gboolean add_to_base(ArchiveWriter *writer, const EraArchive *archive,
                             const ListingLine *line, GError **error)
 {
     const EraEntry *entry = archive_lookup(archive, line->entry);
     g_autoptr(GBytes) stored =
-        !line->omitted && era_name_is_data(entry->name) && archive_entry_is_whole(entry)
-            ? archive_read_stored(archive, entry, FALSE, NULL)
-            : NULL;
+        is_needed(entry, line) ? archive_read_stored(archive, entry, FALSE, NULL) : NULL;
     ArchiveRecord record = {0};
     if (stored)
         record = archive_item(entry)->record;
@@ -174,33 +178,47 @@ static gboolean add_to_base(ArchiveWriter *writer, const EraArchive *archive,
     return TRUE;
 }
 
-gboolean source_save_base(const EraArchive *archive, const Listing *listing, const char *folder,
-                          GError **error)
+static gboolean write_part(const EraArchive *archive, const GPtrArray *lines, Output *output,
+                           const char *path, GError **error)
 {
-    g_autoptr(GPtrArray) lines = g_ptr_array_new();
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (guint i = 0; i < listing->lines->len; i++) {
-        ListingLine *line = listing_line(listing, i);
-        if (archive_lookup(archive, line->entry)) {
-            g_ptr_array_add(lines, line);
-            g_ptr_array_add(names, (gpointer)line->entry);
-        }
-    }
-    g_autofree char *name = base_name(listing);
-    g_autoptr(Folder) inside = folder_new(folder);
-    g_autofree char *path = folder_place(inside, name, NULL, error);
-    g_autoptr(Output) output = path ? output_open(path, OUTPUT_REPLACE, error) : NULL;
+    g_autofree const char **names = g_new(const char *, lines->len + 1);
+    for (guint i = 0; i < lines->len; i++)
+        names[i] = ((const ListingLine *)lines->pdata[i])->entry;
     g_autoptr(ArchiveWriter) writer =
-        output ? archive_writer_new(output, path, FALSE, (const char *const *)names->pdata,
-                                    names->len, error)
-               : NULL;
+        archive_writer_new(output, path, FALSE, names, lines->len, error);
     if (!writer)
         return FALSE;
     for (guint i = 0; i < lines->len; i++)
         if (!add_to_base(writer, archive, lines->pdata[i], error))
             return FALSE;
     guint64 size = 0;
-    return archive_writer_finish(writer, &size, error) && output_commit(output, error);
+    return archive_writer_finish(writer, &size, error);
+}
+
+Output *source_write_base(const EraArchive *archive, const Listing *listing, const char *folder,
+                          GError **error)
+{
+    g_autoptr(GPtrArray) lines = g_ptr_array_new();
+    guint64 needed = 0;
+    for (guint i = 0; i < listing->lines->len; i++) {
+        ListingLine *line = listing_line(listing, i);
+        const EraEntry *entry = archive_lookup(archive, line->entry);
+        if (entry)
+            g_ptr_array_add(lines, line);
+        needed += entry && is_needed(entry, line) ? entry->stored_size : 0;
+    }
+    g_autofree char *name = base_name(listing);
+    g_autoptr(Folder) inside = folder_new(folder);
+    g_autofree char *path = folder_place(inside, name, NULL, error);
+    g_autoptr(Output) output = path ? output_open(path, OUTPUT_REPLACE, error) : NULL;
+    if (!output)
+        return NULL;
+    /* Where little can be left out, a copy is much quicker, since it needs no decrypting. */
+    const OpenFile whole = {archive->info.path, archive->fd, archive->info.size};
+    gboolean written = needed >= whole.size / 4 * 3
+                           ? open_file_send(&whole, archive_write_piece, output, NULL, error)
+                           : write_part(archive, lines, output, path, error);
+    return written ? g_steal_pointer(&output) : NULL;
 }
 
 void source_remove_base(const Listing *listing, const char *folder)

@@ -5,6 +5,7 @@
 
 #include "archive/listing.h"
 #include "archive/slot.h"
+#include "system/output.h"
 
 ListingSource source_classify(const EraArchive *archive);
 /* `listing->source`, unless it is not safe to look there. */
@@ -23,10 +24,12 @@ gboolean source_was_original(const Listing *listing, const char *folder, const S
 
 /* Whether an archive may be replaced by an update, so that its extraction needs a base. */
 gboolean source_needs_base(const EraArchive *archive, const Listing *listing);
-gboolean source_save_base(const EraArchive *archive, const Listing *listing, const char *folder,
+/* The caller commits it. */
+Output *source_write_base(const EraArchive *archive, const Listing *listing, const char *folder,
                           GError **error);
 void source_remove_base(const Listing *listing, const char *folder);
-/* The source, or else its base: an archive with all its names, but only some content. Or NULL. */
+/* The source, or else its base: an archive with all its names, but maybe only some content. Or
+ * NULL. */
 EraArchive *source_open_base(const Listing *listing, const char *folder);
 /* What the line's entry held when it was extracted; NULL if `base` lacks that, or is NULL. */
 GBytes *source_read_line(const EraArchive *base, const ListingLine *line);

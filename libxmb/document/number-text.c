@@ -8,9 +8,16 @@ static const char *skip_digits(const char *at)
     return at;
 }
 
+static const char *skip_blanks(const char *at)
+{
+    while (*at == ' ')
+        at++;
+    return at;
+}
+
 gboolean number_text_scan(const char **at, NumberText *number)
 {
-    const char *start = *at + strspn(*at, " ");
+    const char *start = skip_blanks(*at);
     const char *digits = start + (*start == '-');
     const char *point = skip_digits(digits);
     const char *end = *point == '.' ? skip_digits(point + 1) : point;
@@ -28,7 +35,7 @@ gboolean number_text_scan(const char **at, NumberText *number)
         plain = FALSE;
     }
     *number = (NumberText){start, end - start, .whole = end == point, .plain = plain};
-    *at = end + strspn(end, " ");
+    *at = skip_blanks(end);
     return **at == ',' || **at == '\0';
 }
 

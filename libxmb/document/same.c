@@ -30,12 +30,18 @@ gboolean xmb_value_same(const char *a, const char *b)
 /* PhxGui turns this attribute into a comment. */
 static gboolean counts(const XmbAttribute *attribute)
 {
-    return g_ascii_strcasecmp(attribute->name, "xmlns") != 0;
+    return (*attribute->name | 0x20) != 'x' || g_ascii_strcasecmp(attribute->name, "xmlns") != 0;
+}
+
+/* Most names are spelt alike, and strcmp is much quicker. */
+static gboolean same_name(const char *a, const char *b)
+{
+    return strcmp(a, b) == 0 || g_ascii_strcasecmp(a, b) == 0;
 }
 
 static gboolean same_attribute(const XmbAttribute *a, const XmbAttribute *b)
 {
-    return g_ascii_strcasecmp(a->name, b->name) == 0 && xmb_value_same(a->value, b->value);
+    return same_name(a->name, b->name) && xmb_value_same(a->value, b->value);
 }
 
 static int compare_attributes(gconstpointer a, gconstpointer b)
@@ -74,8 +80,7 @@ static gboolean same_attributes(const XmbNode *a, const XmbNode *b)
 
 gboolean xmb_node_same(const XmbNode *a, const XmbNode *b)
 {
-    if (g_ascii_strcasecmp(a->name, b->name) != 0 || !xmb_value_same(a->text, b->text) ||
-        !same_attributes(a, b))
+    if (!same_name(a->name, b->name) || !xmb_value_same(a->text, b->text) || !same_attributes(a, b))
         return FALSE;
     for (a = a->first_child, b = b->first_child; a && b; a = a->next, b = b->next)
         if (!xmb_node_same(a, b))

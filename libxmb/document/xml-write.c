@@ -12,6 +12,9 @@
 #define UNMEASURED_SIZE ((gsize)32 * 1024 * 1024)
 
 #define RECENT_BITS 8
+/* The most bytes of markup between two texts, as in `" />`. */
+#define MARKS 4
+#define NAME '<'
 
 /* A text that needs no escape, kept so that one move of a fixed size writes it. */
 typedef struct {
@@ -30,6 +33,7 @@ typedef struct {
     GError *error;  /* the first one; writing then goes on to the end of the element at most */
     Recent *recent; /* by address, or NULL: in a tree from an XMB, equal texts share theirs */
     gboolean usual_style; /* CRLF and tabs, with no margin */
+    gboolean beyond_ascii;
 } Writer;
 
 static Writer writer_over(GString *out, const XmlStyle *style, gsize keep)
@@ -125,6 +129,7 @@ static const char *put_special(Writer *writer, const char *text, char quote)
     }
     const char *next = g_utf8_next_char(text);
     char reference[16];
+    writer->beyond_ascii = TRUE;
     if (writer->style->ascii)
         put_bytes(writer, reference, g_snprintf(reference, sizeof reference, "&#x%X;", c));
     else
@@ -164,74 +169,87 @@ static gboolean remember(Recent *recent, const char *text)
     return recent->text != NULL;
 }
 
-/* Returns FALSE, and writes nothing, unless the text is short and plain. */
-static inline gboolean put_recent(Writer *writer, const char *text)
+/* The next functions take the place to write at and return the next, since a store of text could
+ * change `writer->at` for all that the compiler knows. All but `mark` leave room for MARKS bytes.
+ */
+
+static inline char *room_at(Writer *writer, char *at, gsize size)
+{
+    if (size + MARKS <= (gsize)(writer->end - at))
+        return at;
+    writer->at = at;
+    grow(writer, size + MARKS);
+    return writer->at;
+}
+
+static inline char *mark(char *at, const char *marks)
+{
+    return (char *)memcpy(at, marks, strlen(marks)) + strlen(marks);
+}
+
+/* `quote` is NAME for a name. */
+static G_NO_INLINE char *put_new_text(Writer *writer, char *at, const char *text, char quote)
+{
+    writer->at = at;
+    if (quote == NAME) {
+        writer->beyond_ascii |= !text_is_ascii(text, strlen(text));
+        put(writer, text);
+    } else {
+        put_value(writer, text, quote);
+    }
+    return room_at(writer, writer->at, 0);
+}
+
+static inline char *put_text(Writer *writer, char *at, const char *text, char quote)
 {
     if (!writer->recent)
-        return FALSE;
+        return put_new_text(writer, at, text, quote);
     Recent *recent = &writer->recent[((guint32)(guintptr)text * 0x9E3779B1U) >> (32 - RECENT_BITS)];
     if (recent->text != text && !remember(recent, text))
-        return FALSE;
-    reserve(writer, sizeof recent->bytes);
-    memcpy(writer->at, recent->bytes, sizeof recent->bytes);
-    writer->at += recent->length;
-    return TRUE;
+        return put_new_text(writer, at, text, quote);
+    at = room_at(writer, at, sizeof recent->bytes);
+    return (char *)memcpy(at, recent->bytes, sizeof recent->bytes) + recent->length;
 }
 
-static inline void put_name(Writer *writer, const char *name)
+static G_NO_INLINE char *put_styled_line(Writer *writer, char *at, guint depth)
 {
-    if (!put_recent(writer, name))
-        put(writer, name);
-}
-
-static inline void put_text(Writer *writer, const char *text, char quote)
-{
-    if (!put_recent(writer, text))
-        put_value(writer, text, quote);
-}
-
-static inline void put_line(Writer *writer, guint depth)
-{
-    static const char USUAL[16] = "\r\n\t\t\t\t\t\t\t\t\t\t\t\t\t";
-    if (writer->usual_style && depth + 2 < sizeof USUAL) {
-        reserve(writer, sizeof USUAL);
-        memcpy(writer->at, USUAL, sizeof USUAL);
-        writer->at += depth + 2;
-        return;
-    }
+    writer->at = at;
     put(writer, writer->style->newline);
     put(writer, writer->style->margin);
     for (; depth; depth--)
         put(writer, writer->style->indent);
+    return room_at(writer, writer->at, 0);
 }
 
-static void put_element(Writer *writer, const XmbNode *node, guint depth)
+static inline char *put_line(Writer *writer, char *at, guint depth)
 {
-    put(writer, "<");
-    put_name(writer, node->name);
-    for (guint32 i = 0; i < node->n_attributes; i++) {
-        put(writer, " ");
-        put_name(writer, node->attributes[i].name);
-        put(writer, "=\"");
-        put_text(writer, node->attributes[i].value, '"');
-        put(writer, "\"");
+    static const char USUAL[16] = "\r\n\t\t\t\t\t\t\t\t\t\t\t\t\t";
+    if (!writer->usual_style || depth + 2 >= sizeof USUAL)
+        return put_styled_line(writer, at, depth);
+    return (char *)memcpy(room_at(writer, at, sizeof USUAL), USUAL, sizeof USUAL) + depth + 2;
+}
+
+/* It needs room for one mark, and leaves none. */
+static char *put_element(Writer *writer, char *at, const XmbNode *node, guint depth)
+{
+    at = put_text(writer, mark(at, "<"), node->name, NAME);
+    const XmbAttribute *attribute = node->attributes;
+    for (guint32 left = node->n_attributes; left; left--, attribute++) {
+        at = put_text(writer, mark(at, " "), attribute->name, NAME);
+        at = mark(put_text(writer, mark(at, "=\""), attribute->value, '"'), "\"");
     }
-    if (!node->first_child && !*node->text) {
-        put(writer, " />");
-        return;
-    }
-    put(writer, ">");
-    for (const XmbNode *child = node->first_child; child && !writer->error; child = child->next) {
-        put_line(writer, depth + 1);
-        put_element(writer, child, depth + 1);
-    }
-    if (*node->text)
-        put_text(writer, node->text, 0);
-    else
-        put_line(writer, depth);
-    put(writer, "</");
-    put_name(writer, node->name);
-    put(writer, ">");
+    if (!node->first_child && !*node->text)
+        return mark(at, " />");
+    at = mark(at, ">");
+    for (const XmbNode *child = node->first_child; child && !writer->error; child = child->next)
+        at = put_element(writer, put_line(writer, at, depth + 1), child, depth + 1);
+    at = *node->text ? put_text(writer, at, node->text, 0) : put_line(writer, at, depth);
+    return mark(put_text(writer, mark(at, "</"), node->name, NAME), ">");
+}
+
+static void put_tree(Writer *writer, const XmbNode *root)
+{
+    writer->at = put_element(writer, room_at(writer, writer->at, 0), root, 0);
 }
 
 static gboolean finish(Writer *writer, GError **error)
@@ -247,7 +265,7 @@ gboolean xml_append_element(GString *out, const XmbNode *node, const XmlStyle *s
                             GError **error)
 {
     Writer writer = writer_over(out, style, G_MAXSIZE);
-    put_element(&writer, node, 0);
+    put_tree(&writer, node);
     return finish(&writer, error);
 }
 
@@ -274,14 +292,14 @@ GBytes *xml_write(const XmbDocument *document, GError **error)
     Writer writer = writer_over(out, &STYLE, UNMEASURED_SIZE);
     writer.usual_style = TRUE;
     writer.recent = document->format == XMB_FORMAT_XML ? NULL : recent;
-    put_element(&writer, document->root, 0);
+    put_tree(&writer, document->root);
     if (!finish(&writer, error))
         return NULL;
     if (writer.dropped &&
         !xml_append_element(g_string_assign(out, ASCII), document->root, &STYLE, error))
         return NULL;
 
-    if (!text_is_ascii(out->str, out->len))
+    if (writer.beyond_ascii)
         g_string_overwrite(out, 0, UTF8);
     return g_string_free_to_bytes(g_steal_pointer(&out));
 }

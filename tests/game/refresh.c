@@ -91,6 +91,17 @@ static void test_edits_are_carried_over(void)
     assert_contains(test_read("root/" RATES), "<B>3<");
 }
 
+/* The base of an archive that is nearly all data is a copy of it. */
+static void test_base_of_data_archive(void)
+{
+    g_autoptr(GString) noise = g_string_new(NULL);
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    while (noise->len < 200000)
+        g_string_append_printf(noise, "%08x", g_rand_int(rand));
+    test_write("next/data/noise.txt", noise->str);
+    test_edits_are_carried_over();
+}
+
 static void test_xml_beside_raw_xmb(void)
 {
     extract_first_version();
@@ -220,6 +231,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     test_add("/refresh/unedited-files-follow", test_unedited_files_follow);
     test_add("/refresh/edits-are-carried-over", test_edits_are_carried_over);
+    test_add("/refresh/base-of-data-archive", test_base_of_data_archive);
     test_add("/refresh/xml-beside-raw-xmb", test_xml_beside_raw_xmb);
     test_add("/refresh/listing-keeps-its-edits", test_listing_keeps_its_edits);
     test_add("/refresh/start-is-gone", test_start_is_gone);
