@@ -15,7 +15,7 @@ project_version() {
 }
 
 copy_documents() {
-    cp -r "$checkout/docs" "$checkout/LICENSE" "$1/"
+    cp -r "$checkout"/{docs,LICENSE,README.md,CHANGELOG.md} "$1/"
 }
 
 # Adds the licence and version of the installed Debian package $1 to the folder $2.

@@ -1,6 +1,6 @@
 /* Debian's libxml2 falls back on ICU, and its 30 MB of tables, to parse files in rare encodings.
- * erakit has libxml2 parse no file, so the self-contained command links this instead: an ICU that
- * knows no encoding. */
+ * erakit has libxml2 parse no file, and the toolkit only its own, which are UTF-8. So the download
+ * that runs anywhere has this instead: an ICU that knows no encoding. */
 #include <stdlib.h>
 #include <unicode/ucnv.h>
 

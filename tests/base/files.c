@@ -7,10 +7,10 @@
 #include "system/os.h"
 #include "system/output.h"
 
+#include <era/file-names.h>
 #include <glib/gstdio.h>
 
 #ifdef G_OS_UNIX
-#include <era/file-names.h>
 #include <unistd.h>
 #endif
 

@@ -103,3 +103,40 @@ check_examples() {
         #include <xmb/xmb.h>'
     passed 'the installed headers stand alone'
 }
+
+# Builds the invented game in the folder $1, with the command "${@:2}".
+make_game() {
+    local archive
+    mkdir -p "$1"
+    for archive in root root_update; do
+        "${@:2}" build "$checkout/testdata/game/$archive" -o "$1/$archive.era" --quiet
+    done
+}
+
+# With the command "$@", makes a unit, repaints it, and merges it with a mod that changes another.
+check_new_unit() (
+    rm -rf unit
+    make_game unit/game "$@"
+    "$@" convert "$checkout/testdata/game/root/art/thorn/thorn_df.ddx" -o unit/paint.png --quiet
+    cd unit
+    local places=(--game game --manifest ModManifest.txt) texture=art/custom/heavy_tank/league_df.ddx
+    # Each edit lists its changes.
+    exec 3>&1 >changes
+    "$@" mod new Tanks --enable --quiet "${places[@]}"
+    "$@" mod clone Tanks squad league_veh_tank_01 heavy_tank --title 'Heavy Tänk' --own-visual \
+        --at league_bldg_barracks_01 --quiet "${places[@]}"
+    "$@" mod set Tanks object heavy_tank Hitpoints=98765 --quiet "${places[@]}"
+    cp "Tanks/ModData/$texture" unpainted.ddx
+    "$@" mod replace Tanks $texture paint.png --quiet "${places[@]}"
+    ! cmp -s "Tanks/ModData/$texture" unpainted.ddx || fail 'the texture was not repainted'
+
+    "$@" mod new Rangers --enable --quiet "${places[@]}"
+    "$@" mod clone Rangers squad league_inf_ranger_01 night_rangers --title 'Night Rangers' --quiet "${places[@]}"
+    "$@" mod merge Tanks Rangers -o Merged --swap --quiet "${places[@]}"
+    "$@" check "${places[@]}" >log 2>&1 || fail "the merged mods have faults: $(cat log)"
+    "$@" show 'Heavy Tänk' --kind object --fields "${places[@]}" >log
+    grep -q 'Hitpoints.*98765' log || fail "the new unit lacks its hit points: $(cat log)"
+    "$@" show 'Night Rangers' --kind squad "${places[@]}" >log
+    "$@" game cat $texture "${places[@]}" | cmp - "Tanks/ModData/$texture"
+    passed 'makes a new unit, repaints it and merges it' >&3
+)

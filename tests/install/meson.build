@@ -1,4 +1,4 @@
-# The scripts deb, from-clone, standalone and zip test what ./dev package and ./dev windows make.
+# The scripts bare-root, deb, from-clone, standalone and zip test what ./dev package and ./dev windows make.
 
 if windows
   test(

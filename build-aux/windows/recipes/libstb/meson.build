@@ -2,7 +2,7 @@
 # switched on.
 project('stb', 'c', version: '0.0')
 parts = []
-foreach name : ['stb_dxt', 'stb_image', 'stb_image_resize']
+foreach name : ['stb_dxt', 'stb_image', 'stb_image_resize', 'stb_image_write']
   install_headers(name + '.h', subdir: 'stb')
   parts += static_library(
     name,
