@@ -21,6 +21,7 @@ fuzz_targets = [
   'picture',
   'profile',
   'scaleform',
+  'spot',
   'steam',
   'terrain',
   'visual',
@@ -40,13 +41,19 @@ fuzz_dep = declare_dependency(
 fuzz_replay = static_library('fuzz-replay', 'replay.c', dependencies: support_dep)
 executable('write-seeds', 'write-seeds.c', dependencies: fuzz_dep)
 
+# The editor's reader needs nothing of GTK.
+app_readers = {
+  'spot': declare_dependency(sources: '../../gui/pages/edit/spot.c', include_directories: '../../gui'),
+}
+
 foreach name : fuzz_targets
+  dependencies = [fuzz_dep, app_readers.get(name, [])]
   if get_option('fuzz')
-    executable('fuzz-' + name, name + '.c', dependencies: fuzz_dep, link_args: '-fsanitize=fuzzer')
+    executable('fuzz-' + name, name + '.c', dependencies: dependencies, link_args: '-fsanitize=fuzzer')
   else
     test(
       'fuzz-' + name,
-      executable('fuzz-' + name, name + '.c', dependencies: fuzz_dep, link_whole: fuzz_replay),
+      executable('fuzz-' + name, name + '.c', dependencies: dependencies, link_whole: fuzz_replay),
       args: name,
       env: test_env,
       protocol: 'tap',

@@ -343,6 +343,7 @@ static const struct {
     {"terrain", seed_terrain},
     {"scaleform", seed_scaleform},
     {"steam", seed_steam},
+    {"spot", seed_xml},
     {"xmb", seed_xmb},
     {"xml", seed_xml},
     {"animation", seed_animation},
