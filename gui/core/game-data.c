@@ -87,6 +87,30 @@ void game_data_set(GameData **field, GameData *data)
     *field = data ? game_data_ref(data) : NULL;
 }
 
+char *game_data_other_command(const GameData *data, const EraRecord *building, guint position)
+{
+    g_autofree char *label = NULL;
+    const EraMod *mod =
+        data->others ? era_other_mods_find_command(data->others, building->name, position, &label)
+                     : NULL;
+    g_autofree char *text = mod ? g_strdup_printf("“%s” puts %s here", mod->title, label) : NULL;
+    return text ? g_utf8_make_valid(text, -1) : NULL;
+}
+
+guint game_data_free_slot(const GameData *data, const EraMenu *menu)
+{
+    guint first = ERA_MENU_SLOTS;
+    for (guint position = 0; position < ERA_MENU_SLOTS; position++) {
+        if (menu->slots[position].n_commands > 0)
+            continue;
+        if (!data->others ||
+            !era_other_mods_find_command(data->others, menu->building->name, position, NULL))
+            return position;
+        first = MIN(first, position);
+    }
+    return first;
+}
+
 const char *record_title(const EraRecord *record)
 {
     return record->display_name && record->display_name[0] ? record->display_name : record->name;

@@ -29,6 +29,12 @@ void game_data_unref(gpointer data);
 /* For the main loop: makes `*field` a reference to `data`, which may be NULL. */
 void game_data_set(GameData **field, GameData *data);
 
+/* What another enabled mod puts into a slot of a building, as a sentence to free; or NULL. */
+char *game_data_other_command(const GameData *data, const EraRecord *building, guint position);
+/* The first empty slot of the menu, and rather one that no other enabled mod fills; or
+ * ERA_MENU_SLOTS. */
+guint game_data_free_slot(const GameData *data, const EraMenu *menu);
+
 /* Its display name, or else its name. */
 const char *record_title(const EraRecord *record);
 /* The record of `data` with the kind and name of `record`, or NULL. `record` may be NULL. */

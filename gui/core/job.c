@@ -30,6 +30,19 @@ GuiJob *gui_job_new(JobFunc run, JobFlags flags, const char *const *paths, const
     return self;
 }
 
+GuiJob *gui_job_repeat(GuiJob *job, gboolean force)
+{
+    GuiJob *self =
+        gui_job_new(job->run, job->flags, (const char *const *)job->paths, "%s", job->title);
+    self->output = g_strdup(job->output);
+    self->number = job->number;
+    self->callback = job->callback;
+    self->force = force;
+    self->data = job->data;
+    g_object_set_data_full(G_OBJECT(self), "owner-of-data", g_object_ref(job), g_object_unref);
+    return self;
+}
+
 void gui_job_summarize(GuiJob *self, const char *format, ...)
 {
     va_list arguments;
@@ -68,25 +81,8 @@ static char *find_file(const GuiJob *self, const char *name)
     return NULL;
 }
 
-static void offer_way_out(GuiJob *self, const char *kind)
-{
-    static const char *const ways[][3] = {
-        {"no-game", "Choose the Game’s Folder…", "win.choose-game"},
-        {"no-manifest", "Choose That Folder…", "win.choose-list"},
-        {"no-mod-in-package", "Install Another File…", "win.install-mod"},
-        {"not-listed", "Look Again", "win.refresh"},
-    };
-    for (gsize i = 0; !self->result && i < G_N_ELEMENTS(ways); i++) {
-        if (g_strcmp0(kind, ways[i][0]) != 0)
-            continue;
-        self->offer = ways[i][1];
-        self->offer_action = ways[i][2];
-    }
-}
-
 void gui_job_note(GuiJob *self, const EraNote *note)
 {
-    offer_way_out(self, note->kind);
     if (note->domain == G_FILE_ERROR && note->code == G_FILE_ERROR_EXIST && !self->force) {
         g_ptr_array_add(self->in_way, g_strdup(note->file ? note->file : note->message));
         return;
@@ -95,7 +91,11 @@ void gui_job_note(GuiJob *self, const EraNote *note)
     GuiItem *item = items_add(self->notes, path, note->message, NULL);
     item->number = note->line;
     gui_item_set_severity(item, note->severity);
-    self->worst = MAX(self->worst, note->severity);
+    if (note->severity > self->worst) {
+        self->worst = note->severity;
+        self->worst_kind = g_intern_string(note->kind);
+        text_set(&self->worst_file, path ? path : note->file);
+    }
 }
 
 static void note_error(GuiJob *self, const GError *error)
@@ -241,6 +241,7 @@ static void gui_job_finalize(GObject *object)
     g_free(self->refusal);
     g_free(self->result);
     g_free(self->title);
+    g_free(self->worst_file);
     g_ptr_array_unref(self->notes);
     g_ptr_array_unref(self->in_way);
     g_mutex_clear(&self->lock);

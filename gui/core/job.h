@@ -27,6 +27,8 @@ typedef enum {
     JOB_EDITS_DATA = 1 << 2,
     /* Whoever submitted it shows why it failed, so the window does not. */
     JOB_OWN_ERRORS = 1 << 3,
+    /* Though it is quick, nobody waits for its result, so the user may try it again. */
+    JOB_REPEATABLE = 1 << 4,
 } JobFlags;
 
 /* Runs in a worker. If it fails with G_FILE_ERROR_EXIST, or notes that error, the user is asked,
@@ -66,6 +68,9 @@ struct _GuiJob {
     GPtrArray *notes;  /* GuiItems, the error first; `key` and `number` are a file and a line */
     GPtrArray *in_way; /* while asking: the path of each file */
     EraSeverity worst; /* of the notes */
+    /* Of the first note that is so bad; each may be NULL. */
+    const char *worst_kind;
+    char *worst_file;
     gboolean picked_mod;
 
     gint cancelled;
@@ -78,6 +83,9 @@ struct _GuiJob {
 GuiJob *gui_job_new(JobFunc run, JobFlags flags, const char *const *paths, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 #define JOB_PATHS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* A new job with the request of one that is over. */
+GuiJob *gui_job_repeat(GuiJob *job, gboolean force);
 
 /* For the worker. */
 void gui_job_summarize(GuiJob *self, const char *format, ...) G_GNUC_PRINTF(2, 3);

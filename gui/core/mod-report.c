@@ -52,10 +52,12 @@ static gboolean report_on_mod(ModReport *report, EraTask *task, GError **error)
     report->files = rows_of_mod_files(game, check, task, error);
     if (!report->files || !report->wants_changes)
         return report->files != NULL;
-    g_autoptr(EraDiff) diff = era_diff_mod(game, report->mod, NULL, task, error);
-    if (diff)
-        report->changes = rows_of_differences(diff, game, NULL);
-    return diff != NULL;
+    const EraPatchOptions options = {.manifest = report->state->snapshot->manifest_path,
+                                     .language = era_game_language(game)};
+    g_autoptr(EraPatchNotes) notes = era_patch_notes_new(game, report->mod, &options, task, error);
+    if (notes)
+        report->changes = rows_of_patch_notes(notes, game, NULL);
+    return notes != NULL;
 }
 
 static void check_form(ModReport *report)
@@ -103,7 +105,7 @@ static gboolean report_on_text(ModReport *report, EraTask *task, GError **error)
     report->findings = rows_of_findings(check);
     claim_findings(report, file);
     g_autoptr(EraDiff) diff = era_diff_content(game, name, report->text, task, NULL);
-    report->changes = diff ? rows_of_differences(diff, NULL, report->path) : NULL;
+    report->changes = diff ? rows_of_differences(diff, report->path) : NULL;
     report->no_changes = "The changes show again once the file is well-formed";
     report->check = g_steal_pointer(&check);
     report->game = g_steal_pointer(&game);

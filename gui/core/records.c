@@ -11,7 +11,7 @@ GuiItem *records_add(GPtrArray *items, const EraRecord *record)
     return items_add(items, record->name, title, title == record->name ? NULL : record->name);
 }
 
-static const char *heading_of(const EraRecord *record)
+const char *record_heading(const EraRecord *record)
 {
     const EraRecord *const *factions = record->factions;
     if (!factions || !factions[0])
@@ -66,7 +66,7 @@ static GPtrArray *list_headings(const EraRecord **records)
     g_ptr_array_add(headings, (char *)SHARED);
     g_ptr_array_add(headings, (char *)UNPLAYED);
     for (; *records; records++) {
-        const char *heading = heading_of(*records);
+        const char *heading = record_heading(*records);
         if (!g_ptr_array_find_with_equal_func(headings, heading, g_str_equal, NULL))
             g_ptr_array_insert(headings, (int)headings->len - 2, (char *)heading);
     }
@@ -84,7 +84,7 @@ void records_list(const GameData *data, const char *listed, gboolean changed_onl
         /* A kind that has no factions needs no heading. */
         gboolean headed = headings->len == 2 && g_str_equal(heading, UNPLAYED) && items->len == 0;
         for (const EraRecord **record = records; *record; record++) {
-            if (!g_str_equal(heading_of(*record), heading))
+            if (!g_str_equal(record_heading(*record), heading))
                 continue;
             EraRecordState state = state_of(data, *record);
             if (changed_only && state == ERA_RECORD_SAME)

@@ -9,6 +9,8 @@
  * tells what the mod did to it. */
 void records_list(const GameData *data, const char *listed, gboolean changed_only,
                   GPtrArray *items);
+/* The heading under which it stands there. */
+const char *record_heading(const EraRecord *record);
 /* Adds one. */
 GuiItem *records_add(GPtrArray *items, const EraRecord *record);
 

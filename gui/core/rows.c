@@ -165,7 +165,7 @@ GPtrArray *rows_of_mod_files(const EraGame *game, const EraCheck *check, EraTask
     return items;
 }
 
-GPtrArray *rows_of_differences(const EraDiff *diff, const EraGame *game, const char *path)
+static void show_kind(GuiItem *item, EraDifferenceKind kind)
 {
     static const char *const looks[][2] = {
         [ERA_DIFFERENCE_ADDED] = {"list-add-symbolic", "success"},
@@ -173,19 +173,53 @@ GPtrArray *rows_of_differences(const EraDiff *diff, const EraGame *game, const c
         [ERA_DIFFERENCE_CHANGED] = {"document-edit-symbolic", "accent"},
         [ERA_DIFFERENCE_MOVED] = {"object-flip-vertical-symbolic", "accent"},
     };
+    item->icon = looks[kind][0];
+    item->style = looks[kind][1];
+}
+
+GPtrArray *rows_of_differences(const EraDiff *diff, const char *path)
+{
     GPtrArray *items = items_new();
     for (guint i = 0; i < era_diff_count(diff); i++) {
         const EraDifference *difference = era_diff_get(diff, i);
-        const EraFile *file = game ? era_game_find(game, difference->file, NULL) : NULL;
-        GuiItem *item = items_add(items, file ? file->path : path, difference->summary, NULL);
+        GuiItem *item = items_add(items, path, difference->summary, NULL);
         item->number = difference->line_after;
-        item->icon = looks[difference->kind][0];
-        item->style = looks[difference->kind][1];
+        show_kind(item, difference->kind);
         g_autofree char *line = g_strdup_printf("line %u", difference->line_after);
         if (!path && difference->file[0])
             gui_item_set_tag(item, name_last_part(difference->file));
         else if (difference->line_after)
             gui_item_set_tag(item, line);
+    }
+    return items;
+}
+
+static void add_patch_line(GPtrArray *items, const EraPatchLine *line, const EraGame *game,
+                           GHashTable *lines)
+{
+    const EraFile *file = era_game_find(game, line->file, NULL);
+    /* It does not depend on the other lines, so their rows stay when one is reverted. */
+    g_autofree char *key = lines ? g_strjoin("\n", line->text, line->file, line->record_kind,
+                                             line->record, line->path, NULL)
+                                 : g_strdup(file ? file->path : NULL);
+    GuiItem *item = items_add(items, key, line->text, NULL);
+    item->title[0] = g_ascii_toupper(item->title[0]);
+    show_kind(item, line->kind);
+    if (lines)
+        g_hash_table_insert(lines, g_strdup(item->key), (gpointer)line);
+    else
+        item->number = line->line;
+}
+
+GPtrArray *rows_of_patch_notes(const EraPatchNotes *notes, const EraGame *game, GHashTable *lines)
+{
+    GPtrArray *items = items_new();
+    for (guint i = 0; notes && i < notes->n_entries; i++) {
+        const EraPatchEntry *entry = notes->entries[i];
+        g_autofree char *heading = g_strconcat(entry->section, ": ", entry->title, NULL);
+        items_add(items, NULL, heading, NULL)->is_heading = TRUE;
+        for (guint index = 0; index < entry->n_lines; index++)
+            add_patch_line(items, &entry->lines[index], game, lines);
     }
     return items;
 }

@@ -4,7 +4,7 @@
 #include "core/item.h"
 
 #include <era/data.h>
-#include <era/merge.h>
+#include <era/patch-notes.h>
 
 /* A name inside the game as people read it: with forward slashes and without `.xmb`. */
 char *rows_show_name(const char *name);
@@ -20,5 +20,9 @@ GPtrArray *rows_of_findings(const EraCheck *check);
 /* The files of the folders that `game` was opened with, marked where `check` has findings. */
 GPtrArray *rows_of_mod_files(const EraGame *game, const EraCheck *check, EraTask *task,
                              GError **error);
-/* `game` tells where the changed files lie. Without it the key is `path`, which may be NULL. */
-GPtrArray *rows_of_differences(const EraDiff *diff, const EraGame *game, const char *path);
+/* The key is `path`, which may be NULL. */
+GPtrArray *rows_of_differences(const EraDiff *diff, const char *path);
+
+/* Each line under its entry's heading. `lines`, which may be NULL, gets the lines by their items'
+ * keys, which it owns. Without it a key is the path of the line's file in `game`. */
+GPtrArray *rows_of_patch_notes(const EraPatchNotes *notes, const EraGame *game, GHashTable *lines);

@@ -6,7 +6,7 @@
 
 #include <era/fix.h>
 
-#define QUICK_CHANGE (JOB_QUICK | JOB_CHANGES_GAME)
+#define QUICK_CHANGE (JOB_QUICK | JOB_CHANGES_GAME | JOB_REPEATABLE)
 
 gboolean job_need_manifest(GuiJob *job, GError **error)
 {
@@ -148,7 +148,8 @@ static gboolean run_prepare_play(GuiJob *job, EraTask *task, GError **error)
 
 GuiJob *job_prepare_play(gboolean without_mods)
 {
-    GuiJob *job = gui_job_new(run_prepare_play, QUICK_CHANGE, NULL, "Get ready to play");
+    GuiJob *job =
+        gui_job_new(run_prepare_play, JOB_QUICK | JOB_CHANGES_GAME, NULL, "Get ready to play");
     job->number = without_mods;
     job->free_data = (GDestroyNotify)era_play_free;
     return job;

@@ -8,9 +8,11 @@ gui_sources += files(
   'item-model.c',
   'item-row.c',
   'no-game.c',
+  'one-stop.c',
   'page.c',
   'picker.c',
   'report-panel.c',
+  'touch.c',
 )
 gui_resources += [
   'widgets/code-view.ui',

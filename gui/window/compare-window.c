@@ -43,7 +43,7 @@ static gboolean comparison_run(gpointer data, EraTask *task, GError **error)
         return FALSE;
     comparison->differences = era_diff_count(diff);
     comparison->items = rows_of_notes(task);
-    g_ptr_array_extend_and_steal(comparison->items, rows_of_differences(diff, NULL, NULL));
+    g_ptr_array_extend_and_steal(comparison->items, rows_of_differences(diff, NULL));
     return TRUE;
 }
 

@@ -3,12 +3,14 @@
 #include "core/object.h"
 #include "widgets/item-row.h"
 #include "widgets/page.h"
+#include "window/way-out.h"
 
 #define MAX_NOTES 6
 
 struct _GuiJobRow {
     GtkBox parent;
     GuiJob *job;
+    gboolean is_over;
 
     GtkImage *icon;
     GtkLabel *title;
@@ -54,7 +56,7 @@ static void show_progress(GuiJobRow *self)
 static void add_link(GuiJobRow *self, GtkWidget *row)
 {
     const GuiItem *note = gui_item_row_get(GUI_ITEM_ROW(row));
-    if (!note->key)
+    if (!note->key || !note->number)
         return;
     g_autofree char *label = g_strdup_printf("Go to Line %u", note->number);
     GtkWidget *button = gtk_button_new_with_label(label);
@@ -84,6 +86,9 @@ static void show_result(GuiJobRow *self)
     }
     if (job->offer)
         gtk_button_set_label(self->offer_button, job->offer);
+    GtkWidget *way_out = way_out_button_new(self->job);
+    if (way_out)
+        gtk_box_append(GTK_BOX(self->buttons), way_out);
     gtk_widget_set_visible(self->copy_button, job->notes->len > 0);
     gtk_widget_set_visible(self->buttons, job->result || job->notes->len > 0);
 }
@@ -98,8 +103,9 @@ static void show_job(GuiJobRow *self)
     gtk_widget_set_visible(self->cancel_button, !gui_job_is_over(self->job));
     if (state == JOB_RUNNING)
         show_progress(self);
-    else if (gui_job_is_over(self->job))
+    else if (gui_job_is_over(self->job) && !self->is_over)
         show_result(self);
+    self->is_over = gui_job_is_over(self->job);
 }
 
 GtkWidget *gui_job_row_new(GuiJob *job)

@@ -6,6 +6,7 @@ gui_sources += files(
   'path-row.c',
   'plan.c',
   'preferences.c',
+  'way-out.c',
   'window-actions.c',
   'window-drop.c',
   'window-history.c',

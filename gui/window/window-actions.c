@@ -72,6 +72,16 @@ static void on_install_archive(GSimpleAction *action, GVariant *path, gpointer s
                        job_install_archive(g_variant_get_bytestring(path)));
 }
 
+static void on_open_path(GSimpleAction *action, GVariant *path, gpointer self)
+{
+    gui_window_open(self, JOB_PATHS(g_variant_get_bytestring(path)));
+}
+
+static void on_mod_from(GSimpleAction *action, GVariant *path, gpointer self)
+{
+    gui_session_submit(gui_window_session(self), job_mod_from(g_variant_get_bytestring(path)));
+}
+
 static void on_page(GSimpleAction *action, GVariant *name, gpointer self)
 {
     window_show_page(self, g_variant_get_string(name, NULL));
@@ -176,6 +186,8 @@ void window_add_actions(GuiWindow *self)
         {"show-mod", on_show_mod, "ay"},
         {"choose-game", on_choose_game},
         {"install-archive", on_install_archive, "ay"},
+        {"open-path", on_open_path, "ay"},
+        {"mod-from", on_mod_from, "ay"},
         {"page", on_page, "s"},
         {"show-file", on_show_file, "ay"},
         {"show-line", on_show_line, "(ayu)"},

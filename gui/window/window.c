@@ -5,6 +5,7 @@
 #include "core/words.h"
 #include "pages/game/game-page.h"
 #include "pages/home/home-page.h"
+#include "widgets/touch.h"
 
 G_DEFINE_FINAL_TYPE(GuiWindow, gui_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -169,6 +170,7 @@ static void gui_window_init(GuiWindow *self)
     signal_follow(self->session, "message", on_message, self);
     signal_follow(self->pages, "notify::visible-child", on_page_changed, self);
     g_signal_connect(self, "notify::is-active", G_CALLBACK(on_active_changed), NULL);
+    touch_show_tooltips(ADW_APPLICATION_WINDOW(self));
     window_add_actions(self);
     window_accept_drops(self);
     window_follow_history(self);

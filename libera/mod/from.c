@@ -238,6 +238,10 @@ static EraModResult *keep_changes(EraChanges *changes, const EraGame *game, cons
 {
     g_auto(From) from = {.changes = changes, .force = force, .task = task};
     guint failed = 0;
+    g_autofree char *listed = name_has_ending(source, LISTING_ENDING) && os_kind(source) == OS_FILE
+                                  ? g_path_get_dirname(source)
+                                  : NULL;
+    source = listed ? listed : source;
     if (!from_source_open(&from.source, game, source, changes_folder(changes), task, error) ||
         !load_record(&from, source, error) || !judge_files(&from, &failed, error))
         return NULL;

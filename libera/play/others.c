@@ -3,6 +3,7 @@
 #include <era/play.h>
 
 #include "core/task.h"
+#include "data/walk.h"
 #include "game/base.h"
 #include "system/os.h"
 
@@ -113,6 +114,35 @@ const EraMod *era_other_mods_find_change(const EraOtherMods *others, const char 
         if (value)
             *value = g_steal_pointer(&own);
         return other->mod;
+    }
+    return NULL;
+}
+
+static gboolean slot_has(const EraSlot *slot, const EraCommand *command)
+{
+    for (guint i = 0; i < slot->n_commands; i++)
+        if (caseless_equal(slot->commands[i].type, command->type) &&
+            caseless_equal(slot->commands[i].target, command->target))
+            return TRUE;
+    return FALSE;
+}
+
+const EraMod *era_other_mods_find_command(const EraOtherMods *others, const char *building,
+                                          guint position, char **label)
+{
+    g_return_val_if_fail(position < ERA_MENU_SLOTS, NULL);
+    for (guint i = others->mods->len; i-- > 0;) {
+        const OtherMod *other = &g_array_index(others->mods, OtherMod, i);
+        g_autoptr(EraMenu) own = era_data_menu(other->own.data, building, NULL);
+        g_autoptr(EraMenu) base = own ? era_data_menu(other->base.data, building, NULL) : NULL;
+        for (guint index = 0; base && index < own->slots[position].n_commands; index++) {
+            const EraCommand *command = &own->slots[position].commands[index];
+            if (slot_has(&base->slots[position], command))
+                continue;
+            if (label)
+                *label = g_strdup(command->label);
+            return other->mod;
+        }
     }
     return NULL;
 }

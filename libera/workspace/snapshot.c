@@ -114,13 +114,3 @@ const char *era_snapshot_layer_title(const EraSnapshot *snapshot, const EraLayer
     const EraMod *mod = layer->mod ? era_snapshot_find_mod(snapshot, layer->mod) : NULL;
     return mod ? mod->title : name_last_part(layer->name);
 }
-
-gboolean era_snapshot_is_enabled(const EraSnapshot *snapshot, const char *folder)
-{
-    for (guint i = 0; i < snapshot->n_mods; i++) {
-        const EraMod *mod = snapshot->mods[i];
-        if (mod && snapshot->manifest->entries[i].enabled && g_strcmp0(mod->folder, folder) == 0)
-            return TRUE;
-    }
-    return FALSE;
-}

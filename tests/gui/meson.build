@@ -56,6 +56,15 @@ if desktop_file_validate.found()
   )
 endif
 
-foreach name, source : {'bench': 'bench.c', 'shots': 'shots.c', 'data-shots': 'data/shots.c'}
-  executable('gui-' + name, source, 'data/data.c', dependencies: driver_dep, build_by_default: false)
+programs = {
+  'bench': ['main.c', 'bench/data.c', 'bench/files.c', 'bench/measure.c', 'bench/mods.c'],
+  'shots': ['shots.c'],
+  'data-shots': ['data/shots.c'],
+}
+foreach name, sources : programs
+  executable(
+    'gui-' + name, sources, 'data/data.c',
+    dependencies: driver_dep,
+    build_by_default: false,
+  )
 endforeach

@@ -1,3 +1,5 @@
-foreach name : ['commands', 'random']
-  test_programs += {'play-' + name: files(name + '.c')}
-endforeach
+play_world_sources = files('world.c')
+test_programs += {
+  'play-commands': files('commands.c'),
+  'play-random': files('random.c') + play_world_sources,
+}

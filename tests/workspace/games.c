@@ -45,8 +45,8 @@ static void test_views(void)
 
     g_autoptr(EraSnapshot) snapshot = era_workspace_snapshot(workspace, NULL);
     g_assert_cmpuint(snapshot->n_mods, ==, 1);
-    g_assert_true(era_snapshot_is_enabled(snapshot, snapshot->mods[0]->folder));
-    g_assert_false(era_snapshot_is_enabled(snapshot, snapshot->mod->folder));
+    g_assert_true(snapshot->manifest->entries[0].enabled);
+    g_assert_cmpstr(snapshot->mods[0]->folder, !=, snapshot->mod->folder);
     g_autofree char *name = NULL;
     g_assert_true(era_snapshot_mod_of_file(snapshot, "mod/" CIVS, &name) == snapshot->mod);
     g_assert_cmpstr(name, ==, "data\\civs.xml");

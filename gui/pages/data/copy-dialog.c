@@ -1,6 +1,7 @@
 #include "pages/data/copy-dialog.h"
 
 #include "core/object.h"
+#include "core/words.h"
 #include "jobs/record-jobs.h"
 #include "pages/data/kinds.h"
 #include "widgets/controls.h"
@@ -47,18 +48,16 @@ static EraMenu *menu_of(const GuiCopyDialog *self, const EraRecord *building)
 static guint free_slot(const GuiCopyDialog *self, const EraRecord *building)
 {
     g_autoptr(EraMenu) menu = menu_of(self, building);
-    guint position = menu ? 0 : ERA_MENU_SLOTS;
-    while (position < ERA_MENU_SLOTS && menu->slots[position].n_commands > 0)
-        position++;
-    return position;
+    return menu ? game_data_free_slot(self->data, menu) : ERA_MENU_SLOTS;
 }
 
-static char *describe_slot(const EraMenu *menu, guint position)
+static char *describe_slot(const GuiCopyDialog *self, const EraMenu *menu, guint position)
 {
     const EraSlot *slot = &menu->slots[position];
-    if (slot->n_commands == 0)
-        return g_strdup_printf("Slot %u, empty", position);
-    return g_strdup_printf("Slot %u, with %s", position, slot->commands[0].label);
+    if (slot->n_commands > 0)
+        return g_strdup_printf("Slot %u, with %s", position, slot->commands[0].label);
+    g_autofree char *other = game_data_other_command(self->data, menu->building, position);
+    return g_strdup_printf("Slot %u, %s", position, other ? "used by another mod" : "empty");
 }
 
 static char *typed_name(GuiCopyDialog *self)
@@ -70,7 +69,7 @@ static void show(GuiCopyDialog *self)
 {
     g_autoptr(EraMenu) menu = menu_of(self, self->building);
     gboolean has_slot = menu && self->position < ERA_MENU_SLOTS;
-    g_autofree char *slot = has_slot ? describe_slot(menu, self->position) : NULL;
+    g_autofree char *slot = has_slot ? describe_slot(self, menu, self->position) : NULL;
     g_autofree char *name = typed_name(self);
     picker_button_show(self->source_button, "Copy of",
                        self->source ? record_title(self->source) : "Choose…");
@@ -78,8 +77,12 @@ static void show(GuiCopyDialog *self)
                        self->building ? record_title(self->building) : "Nowhere Yet");
     picker_button_show(self->slot_button, "Button", slot ? slot : "Choose…");
     gtk_widget_set_visible(GTK_WIDGET(self->slot_row), menu != NULL);
-    adw_action_row_set_subtitle(
-        self->slot_row, has_slot ? "" : "No slot is free. Share one, or pick another building.");
+    g_autofree char *other =
+        has_slot ? game_data_other_command(self->data, self->building, self->position) : NULL;
+    g_autofree char *markup = words_markup(other ? other : "");
+    adw_action_row_set_subtitle(self->slot_row,
+                                has_slot ? markup
+                                         : "No slot is free. Share one, or pick another building.");
     gtk_widget_set_sensitive(self->create_button,
                              self->source && name[0] && (!menu || has_slot) && !self->working);
 }
@@ -147,7 +150,7 @@ static void on_choose(GuiCopyDialog *self, GtkWidget *button)
         g_autoptr(EraMenu) menu = menu_of(self, self->building);
         char **texts = g_new0(char *, ERA_MENU_SLOTS + 1);
         for (guint i = 0; i < ERA_MENU_SLOTS; i++)
-            texts[i] = describe_slot(menu, i);
+            texts[i] = describe_slot(self, menu, i);
         picker_open(button, &(Picking){list_slots, texts, (GDestroyNotify)g_strfreev,
                                        texts[self->position], on_slot_picked, self});
     }

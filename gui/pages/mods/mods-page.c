@@ -9,6 +9,7 @@
 #include "pages/mods/mod-row.h"
 #include "pages/mods/profile-bar.h"
 #include "widgets/controls.h"
+#include "widgets/one-stop.h"
 
 struct _GuiModsPage {
     GuiPage parent;
@@ -249,6 +250,7 @@ static void gui_mods_page_class_init(GuiModsPageClass *class)
     GUI_PAGE_CLASS(class)->find = gui_mods_page_find;
     g_type_ensure(GUI_TYPE_CONFLICTS_VIEW);
     g_type_ensure(GUI_TYPE_MOD_DETAILS);
+    g_type_ensure(GUI_TYPE_ONE_STOP);
     g_type_ensure(GUI_TYPE_PROFILE_BAR);
     template_load("pages/mods/mods-page.ui");
     template_child(GuiModsPage, stack);

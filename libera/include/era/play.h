@@ -94,6 +94,10 @@ ERA_API const EraMod *era_other_mods_get(const EraOtherMods *others, guint index
  * NULL, gets its value as era_record_get gives it; free that with g_free. */
 ERA_API const EraMod *era_other_mods_find_change(const EraOtherMods *others, const char *kind,
                                                  const char *name, const char *path, char **value);
+/* The last of them that puts a command into this slot of the building's menu, or NULL. `label`,
+ * which may be NULL, gets that command's; free it with g_free. */
+ERA_API const EraMod *era_other_mods_find_command(const EraOtherMods *others, const char *building,
+                                                  guint position, char **label);
 /* The last of them that adds this record, or NULL. */
 ERA_API const EraMod *era_other_mods_find_owner(const EraOtherMods *others, const char *kind,
                                                 const char *name);

@@ -80,8 +80,6 @@ ERA_API const EraMod *era_snapshot_mod_of_file(const EraSnapshot *snapshot, cons
                                                char **name);
 /* An archive's name, or a mod's title. */
 ERA_API const char *era_snapshot_layer_title(const EraSnapshot *snapshot, const EraLayer *layer);
-/* Whether the manifest enables any level of the mod with this top folder. */
-ERA_API gboolean era_snapshot_is_enabled(const EraSnapshot *snapshot, const char *folder);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraWorkspace, era_workspace_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraSnapshot, era_snapshot_unref)

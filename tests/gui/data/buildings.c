@@ -147,8 +147,25 @@ static void test_broken_table(void)
     app_stop();
 }
 
+static void test_other_mod(void)
+{
+    make_mod("theirs", "Theirs", BARRACKS "/Hitpoints", "6000");
+    erakit(0, "mod", "command", "theirs", "league_bldg_foundry_01", "--position", "0", "--train",
+           "league_inf_ranger_01");
+    open_menu("Foundry");
+    click("Add…");
+    pick_target("elder", "Elder Giant");
+    see("Saved in “My Mod”");
+    g_assert_cmpstr(slot_of("//Object[@name='league_bldg_foundry_01']", "thorn_veh_giant_01"), ==,
+                    "3");
+    click_widget(find_type("GuiSlotButton"));
+    see("“Theirs” puts Rangers here");
+    app_stop();
+}
+
 GUI_TESTS
 {
+    test_add("/buildings/other-mod", test_other_mod);
     test_add("/buildings/fill-and-empty-slots", test_fill_and_empty_slots);
     test_add("/buildings/nothing-is-lost-unasked", test_nothing_is_lost_unasked);
     test_add("/buildings/drag", test_drag);

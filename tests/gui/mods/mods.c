@@ -69,6 +69,31 @@ static void test_reorder(void)
     app_stop();
 }
 
+static void test_list_by_keyboard(void)
+{
+    make_mod("alpha", "Alpha", BARRACKS "/Hitpoints", "1");
+    make_mod("beta", "Beta", BARRACKS "/Hitpoints", "2");
+    make_mod("gamma", "Gamma", BARRACKS "/Hitpoints", "3");
+    app_start();
+    go_to_page("Mods");
+    click_in("GuiModRow", "Alpha");
+    press("Down");
+    press("Down");
+    wait_for_widget("GuiModDetails", "Gamma");
+    tab_to("GtkSwitch");
+    press("space");
+    wait_until(loads(">2</Hitpoints"));
+
+    /* Past the first row's switch and menu. */
+    click_in("GuiModRow", "Alpha");
+    for (int i = 0; i < 3; i++)
+        press("Tab");
+    g_assert_false(focus_is_in("GuiModRow"));
+    click("Changes (1)");
+    see("Hit points 12500 → 1");
+    app_stop();
+}
+
 static void make_rivals(void)
 {
     make_mod("alpha", "Alpha", BARRACKS "/Hitpoints", "11111");
@@ -224,6 +249,7 @@ GUI_TESTS
 {
     test_add("/mods/new-pack-remove-install", test_new_pack_remove_install);
     test_add("/mods/reorder", test_reorder);
+    test_add("/mods/by-keyboard", test_list_by_keyboard);
     test_add("/mods/keeps-mods-merged", test_keeps_mods_merged);
     test_add("/mods/choice", test_choice);
     test_add("/mods/profiles", test_profiles);

@@ -1,4 +1,4 @@
-/* The app on a full disk: it says so, changes nothing, and does the job once there is room. */
+/* Jobs that fail, as on a full disk: the app says so, changes nothing, and offers a way on. */
 #include "driver.h"
 #include "fixtures.h"
 #include "patcher/pe-builder.h"
@@ -68,7 +68,6 @@ static void test_save(void)
 static void save_slot(void)
 {
     click("Add…");
-    type_text("bulwark");
     click_in("GuiPicker", "Bulwark Tank");
 }
 
@@ -124,6 +123,49 @@ static void test_build(void)
     app_stop();
 }
 
+static void test_try_again(void)
+{
+    app_start();
+    limit_files(TRUE);
+    extract();
+    see("the disk does not take a file this large");
+    settle();
+    limit_files(FALSE);
+    click("Try Again");
+    wait_until(test_exists("game/root/root.eradef"));
+    settle();
+    erakit(0, "diff", "game/root", "game/root.era");
+    app_stop();
+}
+
+static void test_hidden_change(void)
+{
+    app_start();
+    erakit(0, "extract", "game/root.era");
+    test_write("later/data/objects.xml", test_read(test_data("game/root/data/objects.xml")));
+    erakit(0, "build", "later", "-o", "game/dlc01.era");
+    erakit(0, "set", "root/data/objects.xml", BARRACKS "/Hitpoints", "777");
+    build();
+    see("the game would not see the changes");
+    click("Make a Mod of the Changes");
+    see("is turned on");
+    assert_contains(erakit(0, "game", "cat", "data/objects.xml")->out, ">777<");
+    app_stop();
+}
+
+static void test_install_anyway(void)
+{
+    app_start();
+    test_write("own/data/note.txt", "mine");
+    erakit(0, "build", "own", "-o", "own.era");
+    request_with_path(app_window(), "win.install-archive",
+                      test_keep(g_canonicalize_filename("own.era", NULL), g_free));
+    click("Install Under This Name");
+    see("Installed");
+    assert_same_file("game/own.era", "own.era");
+    app_stop();
+}
+
 static void patch(void)
 {
     app_open("game/xgameFinal.exe");
@@ -146,5 +188,8 @@ GUI_TESTS
     test_add("/faults/manifest", test_manifest);
     test_add("/faults/extract", test_extract);
     test_add("/faults/build", test_build);
+    test_add("/faults/try-again", test_try_again);
+    test_add("/faults/hidden-change", test_hidden_change);
+    test_add("/faults/install-anyway", test_install_anyway);
     test_add("/faults/patch", test_patch);
 }

@@ -80,6 +80,26 @@ static void test_jobs_take_focus(void)
     app_stop();
 }
 
+/* The X server has no touchscreen, so the pointer stands in for a finger. */
+static void test_long_press(void)
+{
+    app_start();
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(app_window()));
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_GESTURE_LONG_PRESS(controller))
+            g_object_set(controller, "touch-only", FALSE, NULL);
+    }
+    point_at(wait_for_widget(NULL, "Main Menu"));
+    run_beside("xdotool", "mousedown", "1");
+    wait_until(find_type("GtkPopover"));
+    run_beside("xdotool", "mouseup", "1");
+    g_assert_nonnull(find_in(find_type("GtkPopover"), NULL, "Main Menu"));
+    g_assert_false(shows("Preferences"));
+    press("Escape");
+    app_stop();
+}
+
 /* People have animations, and it is the animated scrolling that misses its line. */
 static void test_far_line(void)
 {
@@ -111,5 +131,6 @@ GUI_TESTS
     test_add("/usable/dialogs", test_dialogs);
     test_add("/usable/tree-by-keyboard", test_tree_by_keyboard);
     test_add("/usable/jobs-take-focus", test_jobs_take_focus);
+    test_add("/usable/long-press", test_long_press);
     test_add("/usable/far-line", test_far_line);
 }

@@ -39,7 +39,6 @@ static void test_finds_steam_game(void)
     click("Barracks");
     click("Menu");
     click("Add…");
-    type_text("bulwark");
     click_in("GuiPicker", "Bulwark Tank");
     see("Saved in “My Mod”");
     assert_contains(test_read(test_format("%s/ModManifest.txt", local)), "My Mod\\ModData");

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "core/object.h"
+#include "core/rows.h"
 #include "core/words.h"
 #include "core/work.h"
 #include "pages/data/changes/revert.h"
@@ -35,20 +36,6 @@ static void data_view_init(GuiDataViewInterface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE(GuiChangesView, gui_changes_view, ADW_TYPE_BIN,
                               G_IMPLEMENT_INTERFACE(GUI_TYPE_DATA_VIEW, data_view_init))
 
-static void add_line(ChangeList *list, const EraPatchLine *line)
-{
-    /* The key does not depend on the other lines, so their rows stay when one is reverted. */
-    g_autofree char *key =
-        g_strjoin("\n", line->text, line->file, line->record_kind, line->record, line->path, NULL);
-    GuiItem *item = items_add(list->items, key, line->text, NULL);
-    item->title[0] = g_ascii_toupper(item->title[0]);
-    item->icon = line->kind == ERA_DIFFERENCE_ADDED     ? "list-add-symbolic"
-                 : line->kind == ERA_DIFFERENCE_REMOVED ? "list-remove-symbolic"
-                                                        : "document-edit-symbolic";
-    g_hash_table_insert(list->lines, g_strdup(item->key), (gpointer)line);
-    list->n_lines++;
-}
-
 static gboolean list_run(gpointer data, EraTask *task, GError **error)
 {
     ChangeList *list = data;
@@ -59,13 +46,10 @@ static gboolean list_run(gpointer data, EraTask *task, GError **error)
                                      .language = era_game_language(list->data->game)};
     list->notes =
         era_patch_notes_new(list->data->game, snapshot->mod->folder, &options, task, error);
-    for (guint i = 0; list->notes && i < list->notes->n_entries; i++) {
-        const EraPatchEntry *entry = list->notes->entries[i];
-        g_autofree char *heading = g_strconcat(entry->section, ": ", entry->title, NULL);
-        items_add(list->items, NULL, heading, NULL)->is_heading = TRUE;
-        for (guint index = 0; index < entry->n_lines; index++)
-            add_line(list, &entry->lines[index]);
-    }
+    g_ptr_array_extend_and_steal(list->items,
+                                 rows_of_patch_notes(list->notes, list->data->game, list->lines));
+    for (guint i = 0; list->notes && i < list->notes->n_entries; i++)
+        list->n_lines += list->notes->entries[i]->n_lines;
     return list->notes != NULL;
 }
 

@@ -1,7 +1,6 @@
 #include "pages/data/menu/menu-tab.h"
 
 #include "core/object.h"
-#include "core/records.h"
 #include "core/work.h"
 #include "pages/data/kinds.h"
 #include "pages/data/menu/command-row.h"
@@ -24,6 +23,7 @@ struct _GuiMenuTab {
     GtkWidget *add_button;
     GtkBox *commands;
     GtkWidget *empty_note;
+    GtkLabel *other_note;
     GtkWidget *stage_box;
     GtkBox *stages;
     GtkCheckButton *later_stages;
@@ -51,6 +51,7 @@ static void show_slot(GuiMenuTab *self)
         gtk_box_append(self->commands, command_row_new(self->overview, position, i));
     gtk_widget_set_visible(GTK_WIDGET(self->commands), count > 0);
     gtk_widget_set_visible(self->empty_note, count == 0);
+    label_show(self->other_note, self->overview->others[position]);
     actions_enable(self->actions, "clear", count > 0);
 }
 
@@ -93,7 +94,8 @@ static gboolean has_same_slots(const MenuOverview *first, const MenuOverview *se
 {
     gboolean same = TRUE;
     for (guint position = 0; same && position < ERA_MENU_SLOTS; position++) {
-        same = first->slots[position]->len == second->slots[position]->len;
+        same = first->slots[position]->len == second->slots[position]->len &&
+               g_strcmp0(first->others[position], second->others[position]) == 0;
         for (guint i = 0; same && i < first->slots[position]->len; i++) {
             const GuiItem *one = first->slots[position]->pdata[i];
             const GuiItem *other = second->slots[position]->pdata[i];
@@ -117,11 +119,8 @@ static void loaded(gpointer owner, gpointer data, const GError *error)
     work_discard(self->overview, menu_overview_unref);
     self->overview = menu_overview_ref(overview);
     /* An empty slot is the likeliest one to be wanted. */
-    guint position = 0;
-    while (position < ERA_MENU_SLOTS && overview->slots[position]->len > 0)
-        position++;
     if (is_other)
-        gui_ring_select(self->ring, position % ERA_MENU_SLOTS);
+        gui_ring_select(self->ring, overview->free_slot % ERA_MENU_SLOTS);
     gui_ring_show(self->ring, overview);
     gtk_label_set_text(self->leaders, overview->leaders);
     gtk_widget_set_visible(adw_bin_get_child(ADW_BIN(self)), TRUE);
@@ -143,25 +142,6 @@ static void edit_slot(GuiMenuTab *self, EraSlotEdit edit)
     menu_request_edit(GTK_WIDGET(self), self->overview->data, &edit);
 }
 
-/* An item's number is its EraSlotAction. */
-static void list_targets(gpointer data, GPtrArray *items)
-{
-    static const char *const lists[] = {
-        [ERA_SLOT_TRAIN] = "squad", [ERA_SLOT_RESEARCH] = "tech", [ERA_SLOT_BUILD] = "building"};
-    for (guint action = ERA_SLOT_TRAIN; action <= ERA_SLOT_BUILD; action++) {
-        guint first = items->len;
-        records_list(data, lists[action], FALSE, items);
-        for (guint i = first; i < items->len; i++) {
-            GuiItem *item = items->pdata[i];
-            item->number = action;
-            if (!item->is_heading)
-                continue;
-            g_autofree char *faction = item->title;
-            item->title = g_strconcat(kinds_heading(lists[action]), ": ", faction, NULL);
-        }
-    }
-}
-
 static void on_picked(gpointer owner, const GuiItem *item)
 {
     GuiMenuTab *self = owner;
@@ -174,8 +154,8 @@ static void on_picked(gpointer owner, const GuiItem *item)
 static void pick(GuiMenuTab *self, const char *replaced)
 {
     text_set(&self->replaced, replaced);
-    picker_open(self->add_button, &(Picking){list_targets, game_data_ref(self->overview->data),
-                                             game_data_unref, NULL, on_picked, self});
+    picker_open(self->add_button, &(Picking){menu_list_targets, menu_overview_ref(self->overview),
+                                             menu_overview_unref, NULL, on_picked, self});
 }
 
 static const char *command_name(GuiMenuTab *self, guint index)
@@ -267,6 +247,7 @@ static void gui_menu_tab_class_init(GuiMenuTabClass *class)
     template_child(GuiMenuTab, add_button);
     template_child(GuiMenuTab, commands);
     template_child(GuiMenuTab, empty_note);
+    template_child(GuiMenuTab, other_note);
     template_child(GuiMenuTab, stage_box);
     template_child(GuiMenuTab, stages);
     template_child(GuiMenuTab, later_stages);

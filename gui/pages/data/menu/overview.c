@@ -1,5 +1,8 @@
 #include "pages/data/menu/overview.h"
 
+#include "core/records.h"
+#include "pages/data/kinds.h"
+
 #include <era/menus.h>
 #include <era/rules.h>
 
@@ -99,10 +102,13 @@ gboolean menu_overview_run(gpointer data, EraTask *task, GError **error)
         return FALSE;
     g_autofree const EraRecord **leaders = era_record_leaders(records, overview->building);
     overview->leaders = leaders[0] ? list_titles(leaders) : g_strdup("No leader can build it");
+    overview->free_slot = game_data_free_slot(overview->data, overview->menu);
     overview->stages = find_stages(records, overview->building);
     for (guint position = 0; position < ERA_MENU_SLOTS; position++) {
         const EraSlot *slot = &overview->menu->slots[position];
         overview->slots[position] = items_new();
+        overview->others[position] =
+            game_data_other_command(overview->data, overview->building, position);
         for (guint i = 0; i < slot->n_commands; i++)
             add_command(overview, &slot->commands[i], position, count_records(leaders));
     }
@@ -118,8 +124,10 @@ static void overview_clear(gpointer data)
 {
     MenuOverview *overview = data;
     era_menu_free(overview->menu);
-    for (guint position = 0; position < ERA_MENU_SLOTS; position++)
+    for (guint position = 0; position < ERA_MENU_SLOTS; position++) {
         items_free(overview->slots[position]);
+        g_free(overview->others[position]);
+    }
     g_free(overview->stages);
     g_free(overview->leaders);
     game_data_unref(overview->data);
@@ -129,4 +137,28 @@ void menu_overview_unref(gpointer data)
 {
     if (data)
         g_atomic_rc_box_release_full(data, overview_clear);
+}
+
+void menu_list_targets(gpointer data, GPtrArray *items)
+{
+    static const char *const lists[] = {
+        [ERA_SLOT_TRAIN] = "squad", [ERA_SLOT_RESEARCH] = "tech", [ERA_SLOT_BUILD] = "building"};
+    const MenuOverview *overview = data;
+    GPtrArray *foreign = items_new();
+    for (guint action = ERA_SLOT_TRAIN; action <= ERA_SLOT_BUILD; action++) {
+        g_autoptr(GPtrArray) listed = items_new();
+        records_list(overview->data, lists[action], FALSE, listed);
+        GPtrArray *group = items;
+        for (guint i = 0; i < listed->len; i++) {
+            GuiItem *item = listed->pdata[i];
+            item->number = action;
+            if (item->is_heading) {
+                g_autofree char *faction = item->title;
+                group = g_str_equal(faction, record_heading(overview->building)) ? items : foreign;
+                item->title = g_strconcat(kinds_heading(lists[action]), ": ", faction, NULL);
+            }
+            g_ptr_array_add(group, g_object_ref(item));
+        }
+    }
+    g_ptr_array_extend_and_steal(items, foreign);
 }

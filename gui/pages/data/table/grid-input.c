@@ -148,18 +148,25 @@ static void on_pressed(GuiGrid *self, int count, double x, double y, GtkEventCon
         return;
     }
     gboolean extends = (gtk_event_controller_get_current_event_state(click) & GDK_SHIFT_MASK) != 0;
+    self->was_current = cell.row == self->current.row && cell.column == self->current.column;
     gui_grid_go_to(self, cell, extends);
     if (count == 2 && !extends && cell.row < self->rows->len)
         activate_cell(self);
 }
 
+/* A finger scrolls, unless it starts on the cell that it has tapped before. */
 static void on_dragged(GuiGrid *self, double across, double down, GtkGestureDrag *drag)
 {
     double x = 0;
     double y = 0;
     gtk_gesture_drag_get_start_point(drag, &x, &y);
-    if (has_rows(self) && !is_editing(self) && y >= self->head_height &&
-        gtk_drag_check_threshold(GTK_WIDGET(self), 0, 0, (int)across, (int)down))
+    gboolean by_finger = gtk_gesture_single_get_current_sequence(GTK_GESTURE_SINGLE(drag)) != NULL;
+    if (!has_rows(self) || is_editing(self) || y < self->head_height ||
+        (by_finger && !self->was_current))
+        return;
+    if (by_finger)
+        gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_CLAIMED);
+    if (gtk_drag_check_threshold(GTK_WIDGET(self), 0, 0, (int)across, (int)down))
         gui_grid_go_to(self, cell_at(self, x + across, y + down), TRUE);
 }
 

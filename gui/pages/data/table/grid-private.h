@@ -19,8 +19,9 @@ struct _GuiGrid {
     GtkAdjustment *down;
 
     GridCell current;
-    GridCell anchor;  /* the opposite corner of the selection */
-    GtkWidget *entry; /* visible while the current cell is edited */
+    GridCell anchor;      /* the opposite corner of the selection */
+    gboolean was_current; /* the cell that was pressed last, before that */
+    GtkWidget *entry;     /* visible while the current cell is edited */
 };
 
 static inline guint grid_count_columns(const GuiGrid *self)

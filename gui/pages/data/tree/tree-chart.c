@@ -1,5 +1,6 @@
 #include "pages/data/tree/tree-chart.h"
 
+#include "core/work.h"
 #include "widgets/controls.h"
 
 #define CARD_WIDTH 232
@@ -11,14 +12,14 @@
 #define SHOWN_EFFECTS 3
 #define TOOLTIP_EFFECTS 24
 
-typedef struct {
-    int from_column, from_row;
-    int to_column, to_row;
-} Link;
+/* What fits into a frame. */
+#define CARDS_AT_ONCE 6
 
 struct _GuiTreeChart {
     GtkGrid parent;
-    GArray *links;
+    TreeLayout *layout; /* or NULL */
+    guint filled;       /* how many of its cards have widgets */
+    guint idle;
     GtkWidget *focused; /* the card that had the focus last, or NULL */
 };
 
@@ -72,36 +73,55 @@ static GtkWidget *card_new(const TreeCard *card)
     return button;
 }
 
-void gui_tree_chart_show(GuiTreeChart *self, const TreeLayout *layout)
+static gboolean fill(gpointer data)
 {
-    GtkGrid *grid = GTK_GRID(self);
-    self->focused = NULL;
-    g_array_set_size(self->links, 0);
-    while (gtk_widget_get_first_child(GTK_WIDGET(self)))
-        gtk_grid_remove(grid, gtk_widget_get_first_child(GTK_WIDGET(self)));
-    for (guint i = 0; i < layout->cards->len; i++) {
-        const TreeCard *card = layout->cards->pdata[i];
+    GuiTreeChart *self = data;
+    const GPtrArray *cards = self->layout->cards;
+    for (guint end = MIN(cards->len, self->filled + CARDS_AT_ONCE); self->filled < end;) {
+        const TreeCard *card = cards->pdata[self->filled++];
         GtkWidget *widget =
             card->is_heading ? label_new(record_title(card->record), "heading") : card_new(card);
-        gtk_grid_attach(grid, widget, card->column, card->row, 1, 1);
-        for (guint index = 0; index < card->needs->len; index++) {
-            const TreeCard *need = card->needs->pdata[index];
-            const Link link = {need->column, need->row, card->column, card->row};
-            g_array_append_val(self->links, link);
-        }
+        gtk_grid_attach(GTK_GRID(self), widget, card->column, card->row, 1, 1);
     }
+    if (self->filled < cards->len)
+        return G_SOURCE_CONTINUE;
+    self->idle = 0;
+    return G_SOURCE_REMOVE;
+}
+
+static void forget_layout(GuiTreeChart *self)
+{
+    g_clear_handle_id(&self->idle, g_source_remove);
+    work_discard(g_steal_pointer(&self->layout), tree_layout_unref);
+    self->filled = 0;
+    self->focused = NULL;
+}
+
+void gui_tree_chart_show(GuiTreeChart *self, TreeLayout *layout)
+{
+    forget_layout(self);
+    while (gtk_widget_get_first_child(GTK_WIDGET(self)))
+        gtk_grid_remove(GTK_GRID(self), gtk_widget_get_first_child(GTK_WIDGET(self)));
+    self->layout = tree_layout_ref(layout);
+    self->idle = g_idle_add(fill, self);
+}
+
+static gboolean find_place(GuiTreeChart *self, const TreeCard *card, GtkAllocation *place)
+{
+    GtkWidget *widget = gtk_grid_get_child_at(GTK_GRID(self), card->column, card->row);
+    if (widget)
+        gtk_widget_get_allocation(widget, place);
+    return widget != NULL;
 }
 
 /* A line keeps to the gaps between the cards. */
-static void draw_link(GuiTreeChart *self, GtkSnapshot *snapshot, const Link *link,
-                      const GdkRGBA *colour)
+static void draw_link(GuiTreeChart *self, GtkSnapshot *snapshot, const TreeCard *need,
+                      const TreeCard *card, const GdkRGBA *colour)
 {
     GtkAllocation from;
     GtkAllocation to;
-    gtk_widget_get_allocation(
-        gtk_grid_get_child_at(GTK_GRID(self), link->from_column, link->from_row), &from);
-    gtk_widget_get_allocation(gtk_grid_get_child_at(GTK_GRID(self), link->to_column, link->to_row),
-                              &to);
+    if (!find_place(self, need, &from) || !find_place(self, card, &to))
+        return;
     int after = from.x + from.width + COLUMN_GAP / 2;
     int before = to.x - COLUMN_GAP / 2;
     int lane = after == before ? to.y + LINE_DROP : to.y - ROW_GAP / 2;
@@ -129,8 +149,11 @@ static void gui_tree_chart_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     GdkRGBA colour;
     gtk_style_context_lookup_color(gtk_widget_get_style_context(widget), "accent_bg_color",
                                    &colour);
-    for (guint i = 0; i < self->links->len; i++)
-        draw_link(self, snapshot, &g_array_index(self->links, Link, i), &colour);
+    for (guint i = 0; i < self->filled; i++) {
+        const TreeCard *card = self->layout->cards->pdata[i];
+        for (guint index = 0; index < card->needs->len; index++)
+            draw_link(self, snapshot, card->needs->pdata[index], card, &colour);
+    }
     GTK_WIDGET_CLASS(gui_tree_chart_parent_class)->snapshot(widget, snapshot);
 }
 
@@ -154,15 +177,15 @@ static gboolean gui_tree_chart_focus(GtkWidget *widget, GtkDirectionType directi
         ->focus(widget, is_inside ? direction : GTK_DIR_TAB_FORWARD);
 }
 
-static void gui_tree_chart_finalize(GObject *object)
+static void gui_tree_chart_dispose(GObject *object)
 {
-    g_array_unref(GUI_TREE_CHART(object)->links);
-    G_OBJECT_CLASS(gui_tree_chart_parent_class)->finalize(object);
+    forget_layout(GUI_TREE_CHART(object));
+    G_OBJECT_CLASS(gui_tree_chart_parent_class)->dispose(object);
 }
 
 static void gui_tree_chart_class_init(GuiTreeChartClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = gui_tree_chart_finalize;
+    G_OBJECT_CLASS(class)->dispose = gui_tree_chart_dispose;
     GTK_WIDGET_CLASS(class)->snapshot = gui_tree_chart_snapshot;
     GTK_WIDGET_CLASS(class)->focus = gui_tree_chart_focus;
     GTK_WIDGET_CLASS(class)->set_focus_child = gui_tree_chart_set_focus_child;
@@ -170,7 +193,6 @@ static void gui_tree_chart_class_init(GuiTreeChartClass *class)
 
 static void gui_tree_chart_init(GuiTreeChart *self)
 {
-    self->links = g_array_new(FALSE, FALSE, sizeof(Link));
     g_object_set(self, "column-spacing", COLUMN_GAP, "row-spacing", ROW_GAP, "halign",
                  GTK_ALIGN_START, "valign", GTK_ALIGN_START, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self), "tree-chart");

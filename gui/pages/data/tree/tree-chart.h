@@ -8,5 +8,5 @@
 #define GUI_TYPE_TREE_CHART (gui_tree_chart_get_type())
 G_DECLARE_FINAL_TYPE(GuiTreeChart, gui_tree_chart, GUI, TREE_CHART, GtkGrid)
 
-/* It keeps nothing of `layout`. */
-void gui_tree_chart_show(GuiTreeChart *self, const TreeLayout *layout);
+/* It keeps `layout`, and makes the cards a few at a time. */
+void gui_tree_chart_show(GuiTreeChart *self, TreeLayout *layout);

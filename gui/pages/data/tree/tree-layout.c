@@ -105,7 +105,7 @@ static const EraRecord *first_with_techs(const EraData *data)
 
 TreeLayout *tree_layout_new(GameData *data, const char *leader)
 {
-    TreeLayout *layout = g_new(TreeLayout, 1);
+    TreeLayout *layout = g_atomic_rc_box_new0(TreeLayout);
     *layout = (TreeLayout){.data = game_data_ref(data),
                            .wanted = g_strdup(leader),
                            .cards = g_ptr_array_new_with_free_func(card_free)};
@@ -137,11 +137,20 @@ gboolean tree_layout_run(gpointer data, EraTask *task, GError **error)
     return TRUE;
 }
 
-void tree_layout_free(gpointer data)
+static void layout_clear(gpointer data)
 {
     TreeLayout *layout = data;
     g_ptr_array_unref(layout->cards);
     g_free(layout->wanted);
     game_data_unref(layout->data);
-    g_free(layout);
+}
+
+TreeLayout *tree_layout_ref(TreeLayout *layout)
+{
+    return g_atomic_rc_box_acquire(layout);
+}
+
+void tree_layout_unref(gpointer data)
+{
+    g_atomic_rc_box_release_full(data, layout_clear);
 }

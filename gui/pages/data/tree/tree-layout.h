@@ -27,4 +27,5 @@ typedef struct {
 /* `leader` is a name. If it is NULL or unknown, it is the first who has any techs. */
 TreeLayout *tree_layout_new(GameData *data, const char *leader);
 gboolean tree_layout_run(gpointer data, EraTask *task, GError **error);
-void tree_layout_free(gpointer data);
+TreeLayout *tree_layout_ref(TreeLayout *layout);
+void tree_layout_unref(gpointer data);

@@ -31,7 +31,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(GuiTreeView, gui_tree_view, ADW_TYPE_BIN,
 static void placed(gpointer owner, gpointer data, const GError *error)
 {
     GuiTreeView *self = owner;
-    const TreeLayout *layout = data;
+    TreeLayout *layout = data;
     g_autofree char *techs = words_count(layout->n_techs, "tech");
     g_autofree char *count = g_strconcat(techs, " to research", NULL);
     gtk_label_set_text(self->count, count);
@@ -42,7 +42,7 @@ static void placed(gpointer owner, gpointer data, const GError *error)
 
 static void lay_out(GuiTreeView *self)
 {
-    static const WorkKind kind = {tree_layout_run, placed, tree_layout_free};
+    static const WorkKind kind = {tree_layout_run, placed, tree_layout_unref};
     work_start(&self->placing, &kind, self, tree_layout_new(self->data, self->leader));
 }
 
