@@ -8,7 +8,7 @@ svg_loader=$system_libraries/gdk-pixbuf-2.0/2.10.0/loaders/libpixbufloader-svg.s
 # What is taken from /usr/share.
 shared_data=(
     icons/Adwaita/{index.theme,16x16,scalable,scalable-up-to-32} icons/hicolor/index.theme
-    gtksourceview-5/{language-specs,styles} mime/mime.cache
+    gtksourceview-5/styles mime/mime.cache
     fonts/opentype/cantarell/Cantarell-{Regular,Bold,ExtraBold}.otf
     fonts/truetype/dejavu/DejaVuSans{,Mono}{,-Bold}.ttf
 )

@@ -1,6 +1,7 @@
 #include "widgets/code-view.h"
 
 #include "core/object.h"
+#include "widgets/xml-colours.h"
 
 #include <math.h>
 #include <string.h>
@@ -20,6 +21,7 @@ struct _GuiCodeView {
     guint scrolling;  /* a tick callback */
     guint settling;   /* an idle that runs once GTK has measured all lines */
     gboolean editable;
+    XmlColours *colours;
 
     GtkSourceView *view;
     GtkSourceBuffer *buffer;
@@ -98,13 +100,11 @@ void gui_code_view_set_text(GuiCodeView *self, GBytes *text, gboolean xml)
     stop_scrolling(self);
     self->wanted_line = 0;
 
-    GtkSourceLanguageManager *languages = gtk_source_language_manager_get_default();
     gtk_text_view_set_editable(GTK_TEXT_VIEW(self->view), FALSE);
     gtk_text_buffer_set_enable_undo(GTK_TEXT_BUFFER(self->buffer), FALSE);
     gtk_text_buffer_set_text(GTK_TEXT_BUFFER(self->buffer), "", 0);
-    gtk_source_buffer_set_language(
-        self->buffer, xml ? gtk_source_language_manager_get_language(languages, "xml") : NULL);
-    /* After drawing, but before the view measures its lines and the buffer highlights them. */
+    xml_colours_enable(self->colours, xml);
+    /* After drawing, but before the view measures its lines. */
     if (fill(self))
         self->idle = g_idle_add_full(GDK_PRIORITY_REDRAW + 2, fill, self, NULL);
 }
@@ -252,6 +252,7 @@ static void gui_code_view_dispose(GObject *object)
     stop_scrolling(self);
     g_clear_handle_id(&self->idle, g_source_remove);
     g_clear_pointer(&self->text, g_bytes_unref);
+    g_clear_pointer(&self->colours, xml_colours_free);
     G_OBJECT_CLASS(gui_code_view_parent_class)->dispose(object);
 }
 
@@ -270,6 +271,7 @@ static void gui_code_view_class_init(GuiCodeViewClass *class)
 static void gui_code_view_init(GuiCodeView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->colours = xml_colours_new(self->view);
     signal_follow(adw_style_manager_get_default(), "notify::dark", follow_style, self);
     signal_follow(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), "changed",
                   hold_in_next_frame, self);

@@ -281,6 +281,8 @@ static void gui_item_list_set_property(GObject *object, guint id, const GValue *
         break;
     case PROP_WRAP:
         self->wrap = g_value_get_boolean(value);
+        if (self->wrap)
+            gui_item_model_slow_down(self->model);
         break;
     default:
         G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);

@@ -4,6 +4,7 @@
 #include "core/work.h"
 
 #define ROWS_AT_ONCE 24
+#define SLOW_ROWS_AT_ONCE 8
 #define ROWS_OF_A_VIEW 216
 
 struct _GuiItemModel {
@@ -13,6 +14,7 @@ struct _GuiItemModel {
     guint gap_start;
     guint gap_size;
     guint handed_out; /* since the last change */
+    guint at_once;
     guint idle;
 };
 
@@ -58,11 +60,16 @@ GuiItemModel *gui_item_model_new(void)
     return g_object_new(GUI_TYPE_ITEM_MODEL, NULL);
 }
 
+void gui_item_model_slow_down(GuiItemModel *self)
+{
+    self->at_once = SLOW_ROWS_AT_ONCE;
+}
+
 /* Takes the next items out of the gap, and returns how many. */
 static guint narrow_gap(GuiItemModel *self)
 {
     guint count =
-        self->handed_out < ROWS_OF_A_VIEW ? MIN(self->gap_size, ROWS_AT_ONCE) : self->gap_size;
+        self->handed_out < ROWS_OF_A_VIEW ? MIN(self->gap_size, self->at_once) : self->gap_size;
     self->gap_start += count;
     self->gap_size -= count;
     self->handed_out += count;
@@ -108,7 +115,7 @@ void gui_item_model_set(GuiItemModel *self, GPtrArray *items)
     while (head + tail < common && keep(self, shown - 1 - tail, items, items->len - 1 - tail))
         tail++;
     /* The view would fill a large hole with new rows for the tail, all at once. */
-    if (shown - head - tail > ROWS_AT_ONCE)
+    if (shown - head - tail > self->at_once)
         tail = 0;
 
     GPtrArray *old = self->items;
@@ -148,4 +155,5 @@ static void gui_item_model_class_init(GuiItemModelClass *class)
 static void gui_item_model_init(GuiItemModel *self)
 {
     self->items = items_new();
+    self->at_once = ROWS_AT_ONCE;
 }

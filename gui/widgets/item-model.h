@@ -11,6 +11,8 @@ G_DECLARE_FINAL_TYPE(GuiItemModel, gui_item_model, GUI, ITEM_MODEL, GObject)
 
 /* Signal "filled": all the items that were set are in the model now. */
 GuiItemModel *gui_item_model_new(void);
+/* For rows that take long to lay out, as those with wrapped text do. */
+void gui_item_model_slow_down(GuiItemModel *self);
 /* Shows `items`, and keeps a reference to them. Items at the start and at the end that match those
  * already shown keep their rows, and with that the selection and the scroll position. */
 void gui_item_model_set(GuiItemModel *self, GPtrArray *items);

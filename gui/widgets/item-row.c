@@ -23,7 +23,8 @@ GtkWidget *gui_item_row_new(gboolean wrap)
     GuiItemRow *self = g_object_new(GUI_TYPE_ITEM_ROW, NULL);
     if (wrap) {
         gtk_label_set_wrap(self->title, TRUE);
-        gtk_label_set_natural_wrap_mode(self->title, GTK_NATURAL_WRAP_NONE);
+        /* Without a least width GTK would try a letter to a line, which is slow. */
+        gtk_label_set_width_chars(self->title, 16);
         gtk_label_set_max_width_chars(self->title, 20);
         gtk_label_set_lines(self->title, 8);
         gtk_label_set_ellipsize(self->title, PANGO_ELLIPSIZE_END);

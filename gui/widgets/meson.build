@@ -13,6 +13,7 @@ gui_sources += files(
   'picker.c',
   'report-panel.c',
   'touch.c',
+  'xml-colours.c',
 )
 gui_resources += [
   'widgets/code-view.ui',

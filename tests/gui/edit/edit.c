@@ -2,6 +2,7 @@
 #include "fixtures.h"
 #include "pages/edit/text-file.h"
 #include "system/os.h"
+#include "usable.h"
 #include "widgets/code-view.h"
 #include "widgets/page.h"
 
@@ -232,8 +233,50 @@ static void test_refuses(void)
     app_stop();
 }
 
+/* The name of the colour at the first `word` of a line, or "" if it has none. */
+static const char *colour_at(int line, const char *word)
+{
+    GtkTextBuffer *buffer =
+        GTK_TEXT_BUFFER(gui_code_view_buffer(GUI_CODE_VIEW(find_type("GuiCodeView"))));
+    GtkTextIter place;
+    gtk_text_buffer_get_iter_at_line(buffer, &place, line - 1);
+    g_assert_true(gtk_text_iter_forward_search(&place, word, 0, &place, NULL, NULL));
+    g_autoptr(GSList) tags = gtk_text_iter_get_tags(&place);
+    char *name = NULL;
+    if (tags)
+        g_object_get(tags->data, "name", &name, NULL);
+    return name ? test_keep(name, g_free) : "";
+}
+
+static void test_colours(void)
+{
+    g_autoptr(GString) text = g_string_new("<Costs>\n<!--\n");
+    for (int i = 0; i < 20000; i++)
+        g_string_append(text, "<Old/>\n");
+    g_string_append(text, "-->\n<Größe kind='a>b'>plain</Größe>\n</Costs>\n");
+    test_write("a.xml", text->str);
+    app_start();
+    request_edit(app_window(), test_keep(g_canonicalize_filename("a.xml", NULL), g_free), 20004);
+    wait_until(code_shows_line(20004));
+    settle();
+    g_assert_cmpstr(colour_at(20002, "Old"), ==, "def:comment");
+    g_assert_cmpstr(colour_at(20004, "Größe"), ==, "xml:element-name");
+    g_assert_cmpstr(colour_at(20004, "kind"), ==, "xml:attribute-name");
+    g_assert_cmpstr(colour_at(20004, "b'"), ==, "xml:attribute-value");
+    g_assert_cmpstr(colour_at(20004, "plain"), ==, "");
+
+    type_text("<!--");
+    wait_until(g_str_equal(colour_at(20005, "Costs"), "def:comment"));
+    press("ctrl+Home");
+    wait_until(g_str_equal(colour_at(1, "Costs"), "xml:element-name"));
+    press("ctrl+s");
+    wait_until(!shows("• "));
+    app_stop();
+}
+
 GUI_TESTS
 {
+    test_add("/edit/colours", test_colours);
     test_add("/edit/findings", test_findings);
     test_add("/edit/follows-other-editor", test_follows_other_editor);
     test_add("/edit/asks-about-unsaved", test_asks_about_unsaved);

@@ -37,11 +37,12 @@ static char *list_effects(char **effects, guint limit)
     return g_string_free(text, FALSE);
 }
 
-/* Its width is the card's, whatever the text. */
+/* Its width is the card's, whatever the text. Without a least width GTK would try a letter to a
+ * line, which is slow. */
 static void add_text(GtkWidget *box, const char *text, const char *style, gboolean wraps)
 {
     GtkWidget *label = label_new(text, style);
-    g_object_set(label, "wrap", wraps, "max-width-chars", 1, "ellipsize",
+    g_object_set(label, "wrap", wraps, "width-chars", 16, "max-width-chars", 16, "ellipsize",
                  wraps ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, NULL);
     gtk_box_append(GTK_BOX(box), label);
 }
