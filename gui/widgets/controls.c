@@ -112,3 +112,42 @@ void name_inner_buttons(void)
     g_type_class_unref(g_type_class_ref(GTK_TYPE_WIDGET));
     g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, on_mapped, NULL, NULL);
 }
+
+static GtkSizeRequestMode stack_request_mode(GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void stack_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *least,
+                          int *natural, int *least_baseline, int *natural_baseline)
+{
+    gboolean tall = orientation == GTK_ORIENTATION_VERTICAL;
+    *least = *natural = 0;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child)) {
+        int its_least = 0;
+        int its_natural = 0;
+        gtk_widget_measure(child, orientation, tall ? for_size : -1, &its_least, &its_natural, NULL,
+                           NULL);
+        *least = tall ? *least + its_least : MAX(*least, its_least);
+        *natural = tall ? *natural + its_natural : MAX(*natural, its_natural);
+    }
+}
+
+static void stack_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    GtkAllocation place = {.width = width};
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child)) {
+        gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, width, NULL, &place.height, NULL, NULL);
+        if (gtk_widget_should_layout(child))
+            gtk_widget_size_allocate(child, &place, -1);
+        place.y += place.height;
+    }
+}
+
+void box_stack_texts(GtkWidget *box)
+{
+    gtk_widget_set_layout_manager(
+        box, gtk_custom_layout_new(stack_request_mode, stack_measure, stack_allocate));
+}

@@ -26,3 +26,7 @@ void popover_show(GtkPopover *popover, GtkWidget *anchor);
 /* GTK 4.8 passes the name of a menu button or a split button on to none of the buttons that it is
  * made of, and leaves a few of its own without one. This mends that for every widget to come. */
 void name_inner_buttons(void);
+
+/* Puts the children of `box` below each other. GTK's own layout asks how wide each would be at some
+ * height, and a wrapped label finds that out by laying its text out a dozen times. */
+void box_stack_texts(GtkWidget *box);

@@ -22,6 +22,7 @@ GtkWidget *gui_item_row_new(gboolean wrap)
 {
     GuiItemRow *self = g_object_new(GUI_TYPE_ITEM_ROW, NULL);
     if (wrap) {
+        box_stack_texts(gtk_widget_get_parent(GTK_WIDGET(self->title)));
         gtk_label_set_wrap(self->title, TRUE);
         /* Without a least width GTK would try a letter to a line, which is slow. */
         gtk_label_set_width_chars(self->title, 16);

@@ -7,6 +7,8 @@
 #include "pages/home/home-page.h"
 #include "widgets/touch.h"
 
+#define ROOMY_WIDTH 1000
+
 G_DEFINE_FINAL_TYPE(GuiWindow, gui_window, ADW_TYPE_APPLICATION_WINDOW)
 
 GuiWindow *gui_window_new(GtkApplication *application)
@@ -94,16 +96,27 @@ static void on_state_changed(GuiWindow *self)
     warn_if_off(self);
 }
 
+/* Of all pages only the first has room for the jobs beside it. To unfold the flap for that would
+ * have GTK style every widget of every page anew. */
+static void make_room_for_jobs(GuiWindow *self)
+{
+    GtkWidget *home = adw_view_stack_get_child_by_name(self->pages, "home");
+    int needed = 0;
+    int width = 0;
+    gtk_window_get_default_size(GTK_WINDOW(self), &width, &(int){0});
+    gtk_widget_get_size_request(adw_flap_get_flap(self->flap), &needed, NULL);
+    gboolean beside = adw_view_stack_get_visible_child(self->pages) == home &&
+                      (width >= ROOMY_WIDTH || gtk_window_is_maximized(GTK_WINDOW(self)));
+    adw_flap_set_modal(self->flap, !beside);
+    gtk_widget_set_margin_end(home, beside && adw_flap_get_reveal_flap(self->flap) ? needed : 0);
+}
+
 static void on_page_changed(GuiWindow *self)
 {
     warn_if_off(self);
-    /* Of all pages only the first has room to spare. */
-    const char *page = adw_view_stack_get_visible_child_name(self->pages);
-    gboolean roomy = g_strcmp0(page, "home") == 0;
-    adw_flap_set_fold_policy(self->flap,
-                             roomy ? ADW_FLAP_FOLD_POLICY_AUTO : ADW_FLAP_FOLD_POLICY_ALWAYS);
-    if (!roomy)
+    if (g_strcmp0(adw_view_stack_get_visible_child_name(self->pages), "home") != 0)
         adw_flap_set_reveal_flap(self->flap, FALSE);
+    make_room_for_jobs(self);
 }
 
 /* Mods are often edited with other programs, too. */
@@ -169,6 +182,8 @@ static void gui_window_init(GuiWindow *self)
     signal_follow(self->session, "editing", gui_edit_page_save_mod, self->edit_page);
     signal_follow(self->session, "message", on_message, self);
     signal_follow(self->pages, "notify::visible-child", on_page_changed, self);
+    signal_follow(self->flap, "notify::reveal-flap", make_room_for_jobs, self);
+    g_signal_connect(self, "notify::default-width", G_CALLBACK(make_room_for_jobs), NULL);
     g_signal_connect(self, "notify::is-active", G_CALLBACK(on_active_changed), NULL);
     touch_show_tooltips(ADW_APPLICATION_WINDOW(self));
     window_add_actions(self);

@@ -13,7 +13,7 @@
 #define TOOLTIP_EFFECTS 24
 
 /* What fits into a frame. */
-#define CARDS_AT_ONCE 6
+#define CARDS_AT_ONCE 3
 
 struct _GuiTreeChart {
     GtkGrid parent;
@@ -52,7 +52,8 @@ static GtkWidget *card_new(const TreeCard *card)
     const EraRecord *tech = card->record;
     g_autofree char *chief = list_effects(card->effects, SHOWN_EFFECTS);
     g_autofree char *all = list_effects(card->effects, TOOLTIP_EFFECTS);
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    box_stack_texts(box);
     add_text(box, record_title(tech), "heading", FALSE);
     add_text(box, card->cost, "cost", TRUE);
     add_text(box, chief, "effects", TRUE);
