@@ -27,11 +27,20 @@ static void on_changed(GuiPage *self)
     catch_up(self);
 }
 
+/* Whenever the focus moves, GTK styles every widget anew that is not hidden, on screen or not. */
+static void hide_if_away(GuiPage *self)
+{
+    GtkWidget *content = adw_bin_get_child(ADW_BIN(self));
+    if (content)
+        gtk_widget_set_visible(content, gtk_widget_get_child_visible(GTK_WIDGET(self)));
+}
+
 void gui_page_bind(GuiPage *self, GuiSession *session)
 {
     GuiPagePrivate *private = gui_page_get_instance_private(self);
     private->session = g_object_ref(session);
     signal_follow(session, "changed", on_changed, self);
+    hide_if_away(self);
 }
 
 void gui_page_find(GuiPage *self)
@@ -109,8 +118,15 @@ void actions_enable(GActionMap *actions, const char *name, gboolean enabled)
 
 static void gui_page_map(GtkWidget *widget)
 {
+    hide_if_away(GUI_PAGE(widget));
     GTK_WIDGET_CLASS(gui_page_parent_class)->map(widget);
     catch_up(GUI_PAGE(widget));
+}
+
+static void gui_page_unmap(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(gui_page_parent_class)->unmap(widget);
+    hide_if_away(GUI_PAGE(widget));
 }
 
 static void gui_page_dispose(GObject *object)
@@ -124,6 +140,7 @@ static void gui_page_class_init(GuiPageClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = gui_page_dispose;
     GTK_WIDGET_CLASS(class)->map = gui_page_map;
+    GTK_WIDGET_CLASS(class)->unmap = gui_page_unmap;
     /* For the pages' templates. */
     g_type_ensure(GUI_TYPE_ITEM_LIST);
     g_type_ensure(GUI_TYPE_NO_GAME);
