@@ -19,7 +19,7 @@ static gboolean clone_record(GuiJob *job, EraChanges *changes, EraTask *task, GE
     if (!era_changes_clone(changes, job->paths[KIND], job->paths[NAME], job->paths[NEW_NAME],
                            options, task, error))
         return FALSE;
-    job->report = g_strjoinv(" ", (char **)era_changes_messages(changes));
+    job->report = g_strjoinv(" ", (char **)era_changes_remarks(changes));
     return TRUE;
 }
 

@@ -13,7 +13,10 @@ void data_views_show(GtkStack *stack, const DataPlace *place)
     for (GtkWidget *view = gtk_widget_get_first_child(GTK_WIDGET(stack)); view;
          view = gtk_widget_get_next_sibling(view)) {
         const GuiDataViewInterface *iface = GUI_DATA_VIEW_GET_IFACE(view);
-        gtk_widget_set_visible(view, !iface->suits || iface->suits(GUI_DATA_VIEW(view), place));
+        gboolean suits = !iface->suits || iface->suits(GUI_DATA_VIEW(view), place);
+        /* The stack follows the widget, and its switcher the page. */
+        gtk_widget_set_visible(view, suits);
+        gtk_stack_page_set_visible(gtk_stack_get_page(stack, view), suits);
     }
     GuiDataView *shown = GUI_DATA_VIEW(gtk_stack_get_visible_child(stack));
     GUI_DATA_VIEW_GET_IFACE(shown)->show(shown, place);

@@ -55,6 +55,7 @@ struct EraChanges {
     char *title;
     char *plain_title; /* by the last file, where nobody gives one */
     GPtrArray *messages;
+    GPtrArray *remarks; /* some of them */
 };
 
 static inline gboolean change_writes(const Change *change)

@@ -52,6 +52,7 @@ static EraChanges *changes_new(EraWorkspace *workspace, char *folder, char **lev
         .unsaved = unsaved_table_new(),
         .games = g_ptr_array_new_with_free_func((GDestroyNotify)era_game_free),
         .messages = g_ptr_array_new_null_terminated(1, g_free, TRUE),
+        .remarks = g_ptr_array_new_null_terminated(1, NULL, TRUE),
         .step = *levels ? STEP_NEW : STEP_UNRECORDED,
     };
     for (; *levels; levels++)
@@ -88,6 +89,7 @@ void era_changes_free(EraChanges *changes)
     g_clear_pointer(&changes->edits, g_ptr_array_unref);
     g_clear_error(&changes->edit_error);
     g_ptr_array_unref(changes->messages);
+    g_ptr_array_unref(changes->remarks);
     g_ptr_array_unref(changes->games);
     g_hash_table_unref(changes->unsaved);
     g_ptr_array_unref(changes->changed);
@@ -160,12 +162,27 @@ const char *era_changes_title(const EraChanges *changes)
     return changes->title ? changes->title : first ? changes->plain_title : "Change nothing";
 }
 
-void changes_say(EraChanges *changes, const char *format, ...)
+void changes_log(EraChanges *changes, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_ptr_array_add(changes->messages, g_strdup_vprintf(format, arguments));
     va_end(arguments);
+}
+
+void changes_say(EraChanges *changes, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_ptr_array_add(changes->messages, message);
+    g_ptr_array_add(changes->remarks, message);
+}
+
+const char *const *era_changes_remarks(const EraChanges *changes)
+{
+    return (const char *const *)changes->remarks->pdata;
 }
 
 const char *const *era_changes_messages(const EraChanges *changes)

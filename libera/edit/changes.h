@@ -4,6 +4,8 @@
 #include <era/changes.h>
 
 /* Adds a sentence to era_changes_messages. */
+void changes_log(EraChanges *changes, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* The same, and to era_changes_remarks. */
 void changes_say(EraChanges *changes, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Sets the title, unless there is one. */
 void changes_suggest_title(EraChanges *changes, const char *format, ...) G_GNUC_PRINTF(2, 3);

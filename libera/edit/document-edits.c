@@ -140,9 +140,9 @@ static void say_what_was_copied(EraChanges *changes, const GPtrArray *edits)
                                    name_last_part(edit->file->key));
     }
     if (count > MOST_NAMED)
-        changes_say(changes, "Copied %u of the game's files into the mod.", count);
+        changes_log(changes, "Copied %u of the game's files into the mod.", count);
     else if (count > 0)
-        changes_say(changes, "Copied %s into the mod.", names->str);
+        changes_log(changes, "Copied %s into the mod.", names->str);
 }
 
 gboolean changes_apply(EraChanges *changes, GError **error)

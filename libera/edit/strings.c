@@ -265,7 +265,7 @@ static gboolean put_tables(EraChanges *changes, const GArray *tables, GError **e
         changes_keep_tree(changes, table->after, g_steal_pointer(&table->tree));
     }
     if (copied)
-        changes_say(changes, "Copied the strings of %u language%s into the mod.", copied,
+        changes_log(changes, "Copied the strings of %u language%s into the mod.", copied,
                     copied == 1 ? "" : "s");
     return TRUE;
 }

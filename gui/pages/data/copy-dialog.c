@@ -156,11 +156,21 @@ static void on_choose(GuiCopyDialog *self, GtkWidget *button)
     }
 }
 
+static char *describe_copy(const GuiCopyDialog *self, const GuiJob *job)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "This is a copy of %s", record_title(self->source));
+    if (self->building)
+        g_string_append_printf(text, ", and %s offers it", record_title(self->building));
+    g_string_append_printf(text, ". %s", job->report);
+    return g_utf8_make_valid(text->str, -1);
+}
+
 static void on_finished(GuiCopyDialog *self, GuiJob *job)
 {
     self->working = FALSE;
     if (job->state == JOB_DONE) {
-        g_autofree char *report = g_utf8_make_valid(job->report, -1);
+        g_autofree char *report = describe_copy(self, job);
         request_record(self->opener, self->source->kind, job_clone_name(job), NULL);
         gtk_widget_activate_action(self->opener, "data.tell", "s", report);
     }

@@ -13,7 +13,8 @@ struct _GuiRecordsView {
     GameData *data;
     const char *kind;
     char *listed;
-    char *chosen; /* a record's name, or NULL */
+    char *chosen;     /* a record's name, or NULL */
+    gboolean reveals; /* the chosen one, even if the search hides it */
     GCancellable *listing;
 
     GtkEditable *search;
@@ -65,6 +66,11 @@ static gboolean search_run(gpointer data, EraTask *task, GError **error)
     return TRUE;
 }
 
+static gboolean has_key(gconstpointer item, gconstpointer key)
+{
+    return g_strcmp0(((const GuiItem *)item)->key, key) == 0;
+}
+
 static void search_done(gpointer owner, gpointer data, const GError *error)
 {
     GuiRecordsView *self = owner;
@@ -73,6 +79,10 @@ static void search_done(gpointer owner, gpointer data, const GError *error)
     gui_item_list_set_placeholder(self->list, search->text[0] ? "Nothing has such a name" : empty);
     gui_item_list_set(self->list, search->items);
     gui_item_list_select(self->list, self->chosen);
+    if (self->reveals &&
+        !g_ptr_array_find_with_equal_func(search->items, self->chosen, has_key, NULL))
+        gtk_editable_set_text(self->search, "");
+    self->reveals = FALSE;
 }
 
 static void search_free(gpointer data)
@@ -162,7 +172,8 @@ static void view_show(GuiDataView *view, const DataPlace *place)
     show_record(self, place);
     if (other_kind)
         gtk_editable_set_text(self->search, "");
-    if (other_kind || other_data)
+    self->reveals |= other_record && name && gtk_editable_get_text(self->search)[0];
+    if (other_kind || other_data || self->reveals)
         list(self);
     else if (other_record)
         gui_item_list_select(self->list, name);

@@ -215,7 +215,7 @@ gboolean era_mod_own_look_renaming(EraChanges *changes, const char *kind, const 
     if (record->kind == SCHEMA_SQUAD)
         note_other_squads(data->tables, family, task);
     changes_suggest_title(changes, "Give %s its own look", record_label(record));
-    changes_say(changes, "%s has its own look now: %u file%s in %.*s.", record->shown.name, count,
+    changes_log(changes, "%s has its own look now: %u file%s in %.*s.", record->shown.name, count,
                 count == 1 ? "" : "s", (int)strlen(folder) - 1, folder);
     return changes_apply(changes, error);
 }

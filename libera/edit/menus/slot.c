@@ -116,7 +116,7 @@ static void change_first_stage(const Job *job)
         changes_say(job->changes, "Slot %u of %s no longer has %s.", job->position,
                     building->shown.name, gone->str);
     else
-        changes_say(job->changes, "Slot %u of %s now %s%s%s%s%s.", job->position,
+        changes_log(job->changes, "Slot %u of %s now %s%s%s%s%s.", job->position,
                     building->shown.name, content, gone->len ? ", in place of " : "", gone->str,
                     kept->len ? ", and shares it with " : "", kept->str);
 }
@@ -141,10 +141,10 @@ static void change_later_stage(const Job *job, const Record *stage)
         has_own && slot_first_free(stage) != ERA_SLOT_ANY ? slot_first_free(stage) : job->position;
     if (job->target && !find_wanted(job, stage, ERA_SLOT_ANY)) {
         insert_command(job, stage, position);
-        changes_say(job->changes, "Its later stage %s has it in slot %u%s.", stage->shown.name,
+        changes_log(job->changes, "Its later stage %s has it in slot %u%s.", stage->shown.name,
                     position, has_own && position == job->position ? ", which it shares" : "");
     } else if (changed) {
-        changes_say(job->changes, "Its later stage %s was changed too.", stage->shown.name);
+        changes_log(job->changes, "Its later stage %s was changed too.", stage->shown.name);
     }
 }
 

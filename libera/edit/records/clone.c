@@ -166,7 +166,7 @@ static gboolean copy_record(Clone *clone, const Record *record, GError **error)
 
 static void say_what_was_added(const Clone *clone)
 {
-    changes_say(clone->changes, "Added the %s %s, a copy of %s.",
+    changes_log(clone->changes, "Added the %s %s, a copy of %s.",
                 schema_kind_info(clone->source->kind)->noun, new_name_of(clone, clone->source),
                 record_label(clone->source));
     g_autoptr(GString) list = g_string_new(NULL);
@@ -176,7 +176,7 @@ static void say_what_was_added(const Clone *clone)
                                schema_kind_info(record->kind)->noun, new_name_of(clone, record));
     }
     if (list->len > 0)
-        changes_say(clone->changes, "With it came %s.", list->str);
+        changes_log(clone->changes, "With it came %s.", list->str);
 }
 
 /* A tech that needs one of the copied techs, and was not copied itself, knows nothing of the copy.
@@ -244,7 +244,7 @@ static gboolean add_entries(const Clone *clone, EraTask *task, GError **error)
     if (!entries_copy(clone->changes, clone->renames, by_type, &counts, task, error))
         return FALSE;
     if (counts.effects + counts.icons + counts.others > 0)
-        changes_say(clone->changes,
+        changes_log(clone->changes,
                     "Copied for it: effects of techs %u, icons %u, other entries %u.",
                     counts.effects, counts.icons, counts.others);
     return TRUE;

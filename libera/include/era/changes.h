@@ -36,6 +36,8 @@ ERA_API void era_changes_set_title(EraChanges *changes, const char *title);
 ERA_API const char *era_changes_title(const EraChanges *changes);
 /* What the calls that edit have done, a sentence each, and then NULL. */
 ERA_API const char *const *era_changes_messages(const EraChanges *changes);
+/* Those of them that matter to a player, without the files that were copied and the like. */
+ERA_API const char *const *era_changes_remarks(const EraChanges *changes);
 
 /* Makes `content` the mod's version of the game's file `name`; NULL removes that version. */
 ERA_API gboolean era_changes_put(EraChanges *changes, const char *name, GBytes *content,

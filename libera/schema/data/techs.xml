@@ -174,7 +174,7 @@
             <name name="@DamageType" refers="damage_type" label="Armour" when="@subtype=DamageModifier" status="unused">The armour against which it changes.</name>
             <name name="@Rate" refers="rate" when="@subtype=#rate" status="unused">The rate that changes.</name>
             <name name="@StringID" refers="string" label="Name" when="@subtype=DisplayNameID" status="unused">The new name.</name>
-            <text name="Target" key="@type ." when="@type=Data AttachSquad" label="For">Who or what is changed.
+            <text name="Target" key="@type ." when="@type=Data AttachSquad" label="Target">Who or what is changed.
               <case when="@type=ProtoUnit" refers="unit"/>
               <case when="@type=ProtoSquad" refers="squad"/>
               <case when="@type=Tech" refers="tech"/>

@@ -18,7 +18,8 @@ static void test_unit(void)
     app_start();
     open_record("Units", "league_inf_ranger");
     create("New Unit…", "Night Rangers");
-    see("a copy of");
+    see("This is a copy of Rangers, and Barracks offers it. The computer player will not use it.");
+    wait_for_widget("GuiItemList", "Night Rangers");
     enter_field("Hit points", "999");
     const char *shown = erakit(0, "show", "Night Rangers")->out;
     assert_contains(shown, "Barracks");

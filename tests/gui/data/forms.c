@@ -117,7 +117,7 @@ static void test_effects(void)
     enter_field("Amount", "1.5");
     click("Add");
     see("Still to fill in");
-    pick_field("For", "bulwark");
+    pick_field("Target", "bulwark");
     pick_field("Weapon", "cannon");
     see("range +50%");
     click("Add");
@@ -238,8 +238,27 @@ static void test_other_mods(void)
     app_stop();
 }
 
+static gboolean has_tab(const char *title)
+{
+    return find_in(find_type("GuiRecordPage"), "GtkStackSwitcher", title) != NULL;
+}
+
+static void test_tabs(void)
+{
+    app_start();
+    open_record("Buildings", "league_bldg_barracks");
+    g_assert_true(has_tab("Menu") && has_tab("3D"));
+    click("Menu");
+    open_record("Units", "league_inf_ranger");
+    g_assert_true(!has_tab("Menu") && has_tab("Look") && has_tab("3D"));
+    open_record("Techs", "league_ranger_upgrade1");
+    g_assert_true(!has_tab("Menu") && !has_tab("3D") && has_tab("Used By"));
+    app_stop();
+}
+
 GUI_TESTS
 {
+    test_add("/forms/tabs", test_tabs);
     test_add("/forms/rebalance", test_rebalance);
     test_add("/forms/steps-and-keyboard", test_steps_and_keyboard);
     test_add("/forms/refuses-wrong-value", test_refuses_wrong_value);
