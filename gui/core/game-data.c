@@ -9,6 +9,11 @@ struct BaseData {
     EraOtherMods *others;
 };
 
+struct LoadedData {
+    EraGame *game;
+    EraData *data;
+};
+
 static EraData *load_view(GameState *state, EraView view, EraGame **game, EraTask *task,
                           GError **error)
 {
@@ -68,6 +73,11 @@ static void game_data_clear(gpointer memory)
     GameData *data = memory;
     g_clear_pointer(&data->data, era_data_free);
     g_clear_pointer(&data->game, era_game_free);
+    if (data->loaded) {
+        g_clear_pointer(&data->loaded->data, era_data_free);
+        g_clear_pointer(&data->loaded->game, era_game_free);
+        g_free(data->loaded);
+    }
     if (data->shared)
         g_atomic_rc_box_release_full(data->shared, base_data_clear);
     game_state_unref(data->state);
@@ -85,6 +95,16 @@ void game_data_set(GameData **field, GameData *data)
         return;
     work_discard(*field, game_data_unref);
     *field = data ? game_data_ref(data) : NULL;
+}
+
+const EraData *game_data_loaded(GameData *data)
+{
+    if (g_once_init_enter(&data->loaded)) {
+        LoadedData *loaded = g_new(LoadedData, 1);
+        loaded->data = load_view(data->state, ERA_VIEW_LOADED, &loaded->game, NULL, NULL);
+        g_once_init_leave(&data->loaded, loaded);
+    }
+    return data->loaded->data;
 }
 
 char *game_data_other_command(const GameData *data, const EraRecord *building, guint position)

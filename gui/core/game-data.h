@@ -9,6 +9,7 @@
 
 /* What an edit of the mod leaves as it is. */
 typedef struct BaseData BaseData;
+typedef struct LoadedData LoadedData;
 
 typedef struct {
     GameState *state;
@@ -18,6 +19,7 @@ typedef struct {
     EraData *base;
     EraOtherMods *others; /* or NULL */
     BaseData *shared;     /* holds the last three */
+    LoadedData *loaded;   /* see game_data_loaded */
 } GameData;
 
 /* For a worker. `state` has a game. `earlier` is NULL, or what was loaded before an edit, if
@@ -28,6 +30,9 @@ GameData *game_data_ref(GameData *data);
 void game_data_unref(gpointer data);
 /* For the main loop: makes `*field` a reference to `data`, which may be NULL. */
 void game_data_set(GameData **field, GameData *data);
+
+/* For a worker: the tables that the game will load, or NULL. The first call reads them. */
+const EraData *game_data_loaded(GameData *data);
 
 /* What another enabled mod puts into a slot of a building, as a sentence to free; or NULL. */
 char *game_data_other_command(const GameData *data, const EraRecord *building, guint position);

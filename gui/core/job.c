@@ -4,6 +4,9 @@
 #include "core/words.h"
 #include "system/os.h"
 
+#include <era/mod.h>
+#include <string.h>
+
 #define PROGRESS_INTERVAL_MS 100
 
 G_DEFINE_FINAL_TYPE(GuiJob, gui_job, G_TYPE_OBJECT)
@@ -81,6 +84,14 @@ static char *find_file(const GuiJob *self, const char *name)
     return NULL;
 }
 
+const char *gui_job_shorten(const GuiJob *self, const char *message)
+{
+    g_autofree char *mods = self->manifest ? era_mod_default_parent(self->manifest) : NULL;
+    gboolean inside =
+        mods && g_str_has_prefix(message, mods) && G_IS_DIR_SEPARATOR(message[strlen(mods)]);
+    return inside ? message + strlen(mods) + 1 : message;
+}
+
 void gui_job_note(GuiJob *self, const EraNote *note)
 {
     if (note->domain == G_FILE_ERROR && note->code == G_FILE_ERROR_EXIST && !self->force) {
@@ -88,7 +99,7 @@ void gui_job_note(GuiJob *self, const EraNote *note)
         return;
     }
     g_autofree char *path = note->file ? find_file(self, note->file) : NULL;
-    GuiItem *item = items_add(self->notes, path, note->message, NULL);
+    GuiItem *item = items_add(self->notes, path, gui_job_shorten(self, note->message), NULL);
     item->number = note->line;
     gui_item_set_severity(item, note->severity);
     if (note->severity > self->worst) {

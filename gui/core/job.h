@@ -88,6 +88,8 @@ GuiJob *gui_job_new(JobFunc run, JobFlags flags, const char *const *paths, const
 GuiJob *gui_job_repeat(GuiJob *job, gboolean force);
 
 /* For the worker. */
+/* A message without the long path of the folder of mods at its start. */
+const char *gui_job_shorten(const GuiJob *self, const char *message);
 void gui_job_summarize(GuiJob *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void gui_job_set_result(GuiJob *self, const char *path);
 /* Adds a note of the job's own, as the task's notes are added. */

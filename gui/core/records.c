@@ -73,12 +73,40 @@ static GPtrArray *list_headings(const EraRecord **records)
     return headings;
 }
 
+/* Many objects have one display name. Gives the squad of each that is in none of its own title. */
+static GHashTable *find_squads(const EraData *data)
+{
+    GHashTable *squads = g_hash_table_new(NULL, NULL);
+    g_autofree const EraRecord **records = era_data_list(data, "squad", NULL);
+    for (const EraRecord **squad = records; *squad; squad++) {
+        g_autofree const EraRecord **members =
+            (*squad)->display_name && (*squad)->factions && (*squad)->factions[0]
+                ? record_members(data, *squad)
+                : NULL;
+        for (const EraRecord **member = members; member && *member; member++) {
+            if (g_str_equal(record_title(*member), record_title(*squad)))
+                g_hash_table_insert(squads, (gpointer)*member, NULL);
+            else if (!g_hash_table_contains(squads, *member))
+                g_hash_table_insert(squads, (gpointer)*member, (gpointer)*squad);
+        }
+    }
+    return squads;
+}
+
+static GuiItem *add_member(GPtrArray *items, const EraRecord *record, const EraRecord *squad)
+{
+    g_autofree char *title =
+        g_strdup_printf("%s (of %s)", record_title(record), record_title(squad));
+    return items_add(items, record->name, title, record->name);
+}
+
 void records_list(const GameData *data, const char *listed, gboolean changed_only, GPtrArray *items)
 {
     static const char *const tags[] = {
         [ERA_RECORD_CHANGED] = "changed", [ERA_RECORD_ADDED] = "new"};
     g_autofree const EraRecord **records = era_data_list(data->data, listed, NULL);
     g_autoptr(GPtrArray) headings = list_headings(records);
+    g_autoptr(GHashTable) squads = g_str_equal(listed, "object") ? find_squads(data->data) : NULL;
     for (guint i = 0; i < headings->len; i++) {
         const char *heading = headings->pdata[i];
         /* A kind that has no factions needs no heading. */
@@ -92,7 +120,8 @@ void records_list(const GameData *data, const char *listed, gboolean changed_onl
             if (!headed)
                 items_add(items, NULL, heading, NULL)->is_heading = TRUE;
             headed = TRUE;
-            GuiItem *item = records_add(items, *record);
+            const EraRecord *squad = squads ? g_hash_table_lookup(squads, *record) : NULL;
+            GuiItem *item = squad ? add_member(items, *record, squad) : records_add(items, *record);
             item->style = "accent";
             gui_item_set_tag(item, tags[state]);
         }

@@ -5,6 +5,17 @@
 
 #define QUICK_CHANGE (JOB_QUICK | JOB_CHANGES_GAME)
 
+/* Where the message names a record, a player has no use for its file and line. */
+static char *word_refusal(const GuiJob *job, const GError *error)
+{
+    g_autoptr(EraNote) note = era_note_new(ERA_SEVERITY_ERROR, error);
+    if (g_strcmp0(note->kind, "still-used") != 0)
+        return g_utf8_make_valid(gui_job_shorten(job, error->message), -1);
+    char *text = g_utf8_make_valid(note->cause, -1);
+    text[0] = g_ascii_toupper(text[0]);
+    return text;
+}
+
 static gboolean run_edit(GuiJob *job, EraTask *task, GError **error)
 {
     g_autoptr(EraMod) mod = job_need_mod(job, task, error);
@@ -18,7 +29,7 @@ static gboolean run_edit(GuiJob *job, EraTask *task, GError **error)
     if (((EditFunc)job->callback)(job, changes, task, &failure))
         return era_changes_commit(changes, task, error);
     if (failure->domain == ERA_ERROR)
-        job->refusal = g_utf8_make_valid(failure->message, -1);
+        job->refusal = word_refusal(job, failure);
     g_propagate_error(error, g_steal_pointer(&failure));
     return FALSE;
 }

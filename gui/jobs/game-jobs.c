@@ -3,6 +3,8 @@
 #include "base/name.h"
 #include "patcher.h"
 
+#include <era/play.h>
+
 static void note_patch(GuiJob *job, const PatcherPatch *patch)
 {
     g_autofree char *message =
@@ -62,6 +64,16 @@ static gboolean loads_unsigned_archives(const char *game)
     return report && report->complete;
 }
 
+static gboolean has_mods_on(const GuiJob *job)
+{
+    g_autoptr(EraModList) list = job->manifest ? era_mod_list_load(job->manifest, NULL) : NULL;
+    for (guint i = 0; list && i < list->n_mods; i++) {
+        if (list->mods[i]->enabled)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static gboolean run_install(GuiJob *job, EraTask *task, GError **error)
 {
     g_autofree char *game = era_game_locate(job->game, error);
@@ -72,6 +84,11 @@ static gboolean run_install(GuiJob *job, EraTask *task, GError **error)
     gui_job_summarize(job, installed->backup ? "Installed. The Game page can restore the original"
                                              : "Installed");
     gui_job_set_result(job, installed->path);
+    if (has_mods_on(job)) {
+        gui_job_note(job, &(EraNote){ERA_SEVERITY_INFO,
+                                     "Where a mod that is on has the same file, the game takes the "
+                                     "mod’s. Play Without Mods shows the archive alone."});
+    }
     if (!installed->has_signature && !loads_unsigned_archives(game)) {
         gui_job_note(job, &(EraNote){ERA_SEVERITY_WARNING,
                                      "The game loads a rebuilt archive only once it is patched. "

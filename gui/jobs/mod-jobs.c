@@ -83,7 +83,8 @@ static gboolean run_mod_from(GuiJob *job, EraTask *task, GError **error)
     if (!result)
         return FALSE;
     g_autofree char *files = words_count(result->files, "changed file");
-    gui_job_summarize(job, "“%s” has %s, and is turned on", mod->title, files);
+    gui_job_summarize(job, "“%s” has %s, and is turned on. Your changes now go into it", mod->title,
+                      files);
     gui_job_set_result(job, mod->folder);
     return TRUE;
 }
@@ -130,7 +131,10 @@ static gboolean run_install(GuiJob *job, EraTask *task, GError **error)
     g_autoptr(EraMod) mod = os_kind(job->paths[0]) == OS_FOLDER
                                 ? era_mod_load(job->paths[0], task, error)
                                 : era_mod_install(job->paths[0], parent, job->force, task, error);
-    if (!mod || !job_change_list(job, (EraListChange){ERA_LIST_ENABLE, mod->folder}, error))
+    /* The player's own changes go on winning. */
+    if (!mod ||
+        !job_change_list(
+            job, (EraListChange){ERA_LIST_ENABLE, mod->folder, .last = job->settings->mod}, error))
         return FALSE;
     gui_job_summarize(job, "“%s” is turned on", mod->title);
     gui_job_set_result(job, mod->folder);
@@ -147,6 +151,14 @@ GuiJob *job_install_mod(const char *path)
 
 static gboolean run_pack(GuiJob *job, EraTask *task, GError **error)
 {
+    char **given = job->paths;
+    g_autoptr(EraMod) mod =
+        given[1]
+            ? era_mod_create(given[0],
+                             &(EraModOptions){given[1], given[2], given[3], .force = TRUE}, error)
+            : NULL;
+    if (given[1] && !mod)
+        return FALSE;
     guint count = 0;
     /* The file chooser has asked about replacing. */
     if (!era_mod_pack(job->paths[0], job->output, TRUE, &count, task, error))
@@ -158,9 +170,13 @@ static gboolean run_pack(GuiJob *job, EraTask *task, GError **error)
     return TRUE;
 }
 
-GuiJob *job_pack_mod(const char *folder, const char *output)
+GuiJob *job_pack_mod(const char *folder, const EraModOptions *details, const char *output)
 {
-    GuiJob *job = gui_job_new(run_pack, 0, JOB_PATHS(folder), "Pack %s", name_last_part(folder));
+    GuiJob *job =
+        gui_job_new(run_pack, details ? JOB_CHANGES_GAME : 0,
+                    details ? JOB_PATHS(folder, details->title, details->author, details->version)
+                            : JOB_PATHS(folder),
+                    "Pack %s", name_last_part(folder));
     job->output = g_strdup(output);
     return job;
 }

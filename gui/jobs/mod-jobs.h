@@ -19,4 +19,5 @@ GuiJob *job_add_to_mod(const char *const *names);
 
 /* `path` is a package, or a folder that stays where it is. The mod is turned on. */
 GuiJob *job_install_mod(const char *path);
-GuiJob *job_pack_mod(const char *folder, const char *output);
+/* Unless `details` is NULL, the mod first gets its title, author and version. */
+GuiJob *job_pack_mod(const char *folder, const EraModOptions *details, const char *output);

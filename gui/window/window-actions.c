@@ -133,8 +133,9 @@ static void on_refresh(GSimpleAction *action, GVariant *parameter, gpointer self
     gui_session_refresh(gui_window_session(self));
 }
 
-static void on_shown(GObject *window, GAsyncResult *result, gpointer failure)
+static void on_shown(GObject *window, GAsyncResult *result, gpointer data)
 {
+    g_autofree char *failure = data;
     g_autoptr(GError) error = NULL;
     GuiSession *session = gui_window_session(GUI_WINDOW(window));
     if (!gtk_show_uri_full_finish(GTK_WINDOW(window), result, &error) && session)
@@ -143,7 +144,7 @@ static void on_shown(GObject *window, GAsyncResult *result, gpointer failure)
 
 void window_show_uri(GuiWindow *self, const char *uri, const char *failure)
 {
-    gtk_show_uri_full(GTK_WINDOW(self), uri, GDK_CURRENT_TIME, NULL, on_shown, (char *)failure);
+    gtk_show_uri_full(GTK_WINDOW(self), uri, GDK_CURRENT_TIME, NULL, on_shown, g_strdup(failure));
 }
 
 /* Only ever a folder is handed to the system: a file from a mod could be a program. */
@@ -153,8 +154,10 @@ static void on_reveal(GSimpleAction *action, GVariant *parameter, gpointer self)
     g_autofree char *folder =
         os_kind(path) == OS_FOLDER ? g_strdup(path) : g_path_get_dirname(path);
     g_autofree char *uri = g_filename_to_uri(folder, NULL, NULL);
+    g_autofree char *failure =
+        g_strconcat("No file manager could be started to show ", folder, NULL);
     if (uri && os_kind(folder) == OS_FOLDER)
-        window_show_uri(self, uri, "No file manager could be started");
+        window_show_uri(self, uri, failure);
     else
         gui_session_tell(gui_window_session(self), "The folder is no longer there");
 }

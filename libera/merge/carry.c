@@ -22,7 +22,7 @@ static guint keep_edit(EraConflictKind kind, const XmbChoice *choice, guint file
     g_autofree char *game = values[0] ? summary_value_against(values[0], values[1]) : NULL;
     g_autofree char *own = values[1] ? summary_value_against(values[1], values[0]) : NULL;
     task_note_kind(carry->task, ERA_SEVERITY_WARNING, "edit-beats-update",
-                   "%s: the update changes %s too, to %s; your %s stays", carry->label,
+                   "%s: the new version changes %s too, to %s; your %s stays", carry->label,
                    choice->path, game ? game : "nothing", own ? own : "removal");
     return choice->n_sides - 1;
 }

@@ -136,9 +136,12 @@ static gboolean check_readable(const ModList *list, const ListedMod *mod, GError
     return line != NULL;
 }
 
-static gboolean enable(ModList *list, const char *folder, EraTask *task, GError **error)
+static gboolean enable(ModList *list, const EraListChange *change, EraTask *task, GError **error)
 {
-    g_autoptr(EraMod) found = era_mod_load(folder, NULL, error);
+    g_autofree char *kept = change->last ? path_absolute(change->last) : NULL;
+    ListedMod *last = kept ? list_find(list, kept) : NULL;
+    gboolean keeps_last = last && list_index(list, last) + 1 == list->mods->len;
+    g_autoptr(EraMod) found = era_mod_load(change->mod, NULL, error);
     gboolean is_new = found && !list_find(list, found->folder);
     ListedMod *mod = found ? list_add(list, found->folder) : NULL;
     ListedMod *base = NULL;
@@ -149,6 +152,8 @@ static gboolean enable(ModList *list, const char *folder, EraTask *task, GError 
     if (is_new && !list_store_new(list, mod, error))
         return FALSE;
     mod->shown.enabled = TRUE;
+    if (is_new && keeps_last)
+        list_move(list, mod, list_index(list, last));
     retire_versions(list, mod, task);
     return TRUE;
 }
@@ -204,7 +209,7 @@ gboolean era_mod_list_change(EraWorkspace *workspace, const EraListChange *chang
         flags |= list->shown.paused ? STORE_UNMERGED_IF_NEED_BE : 0;
         break;
     case ERA_LIST_ENABLE:
-        if (!enable(list, change->mod, task, error))
+        if (!enable(list, change, task, error))
             return FALSE;
         break;
     case ERA_LIST_FORGET:

@@ -115,7 +115,8 @@ static void test_keeps_what_is_shared(void)
     mod_clone(0, "squad", "league_veh_tank_01", "hulk");
     test_replace(DATA "squads.xml", "</Squads>",
                  "<Squad name='pair'><Units><Unit count='2'>hulk</Unit></Units></Squad></Squads>");
-    assert_contains(erakit(1, "mod", "delete", "m", "object", "hulk")->err, "still needs hulk");
+    assert_contains(erakit(1, "mod", "delete", "m", "object", "hulk")->err,
+                    "the squad pair still needs hulk");
     erakit(0, "mod", "delete", "m", "squad", "hulk");
     g_assert_cmpstr(title_of("objects", "hulk", "en"), ==, "hulk");
     g_assert_true(test_exists(DATA "tactics/hulk.tactics"));

@@ -18,8 +18,9 @@ struct _GuiDataPage {
     char *field;       /* to bring into view */
     char *broken_file; /* where the error that keeps the tables from loading lies */
     guint broken_line;
-    gboolean after_edit; /* the next refresh follows an edit of the mod */
-    gboolean showing;    /* the widgets are being set on the program's behalf */
+    gboolean after_edit;   /* the next refresh follows an edit of the mod */
+    gboolean wants_search; /* to have the focus, once there is data */
+    gboolean showing;      /* the widgets are being set on the program's behalf */
     GCancellable *loading;
     GActionMap *actions;
 
@@ -61,6 +62,9 @@ static void show(GuiDataPage *self)
         data_views_show(self->views, &place);
         if (place.record)
             g_clear_pointer(&self->field, g_free);
+        if (self->wants_search)
+            data_views_find(self->views);
+        self->wants_search = FALSE;
     }
     self->showing = FALSE;
 }
@@ -72,6 +76,7 @@ void gui_data_page_open(GuiDataPage *self, const char *kind, const char *name, c
     if (!name[0] || !g_str_equal(listed, kind))
         listed = kinds_list_for(self->data ? self->data->data : NULL, kind, name);
     visits_go(self->visits, &(Visit){"records", listed, name[0] ? name : NULL});
+    self->wants_search = !name[0];
     gtk_widget_hide(self->report_bar);
     text_set(&self->field, field[0] ? field : NULL);
     show(self);
@@ -83,6 +88,7 @@ static void on_kind_changed(GuiDataPage *self)
         return;
     const char *listed = kinds_at(gtk_drop_down_get_selected(self->kinds));
     visits_go(self->visits, &(Visit){visits_current(self->visits)->view, listed});
+    gtk_widget_hide(self->report_bar);
     show(self);
 }
 

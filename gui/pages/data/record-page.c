@@ -31,6 +31,23 @@ struct _GuiRecordPage {
 
 G_DEFINE_FINAL_TYPE(GuiRecordPage, gui_record_page, ADW_TYPE_BIN)
 
+/* The flap's animation divides by its width, so it must have one. */
+static gboolean try_to_reveal(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    AdwFlap *flap = GUI_RECORD_PAGE(widget)->flap;
+    if (gtk_widget_get_mapped(widget) && adw_swipeable_get_distance(ADW_SWIPEABLE(flap)) == 0)
+        return G_SOURCE_CONTINUE;
+    adw_flap_set_reveal_flap(flap,
+                             GUI_RECORD_PAGE(widget)->has_stats && !adw_flap_get_folded(flap));
+    return G_SOURCE_REMOVE;
+}
+
+static void reveal_stats(GuiRecordPage *self)
+{
+    if (try_to_reveal(GTK_WIDGET(self), NULL, NULL))
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), try_to_reveal, NULL, NULL);
+}
+
 /* The other tabs need the room. */
 static void show_stats(GuiRecordPage *self)
 {
@@ -39,14 +56,10 @@ static void show_stats(GuiRecordPage *self)
     if (has_stats)
         gui_stats_panel_show(self->stats, self->place.data, self->place.record);
     gtk_widget_set_visible(self->stats_button, has_stats);
-    if (has_stats != self->has_stats)
-        adw_flap_set_reveal_flap(self->flap, has_stats && !adw_flap_get_folded(self->flap));
+    if (has_stats == self->has_stats)
+        return;
     self->has_stats = has_stats;
-}
-
-static void on_folded(GuiRecordPage *self)
-{
-    adw_flap_set_reveal_flap(self->flap, self->has_stats && !adw_flap_get_folded(self->flap));
+    reveal_stats(self);
 }
 
 static void on_tab_changed(GuiRecordPage *self)
@@ -140,7 +153,7 @@ static void gui_record_page_class_init(GuiRecordPageClass *class)
     template_child(GuiRecordPage, tabs);
     template_child(GuiRecordPage, stats);
     template_callback(on_tab_changed);
-    template_callback(on_folded);
+    template_callback(reveal_stats);
 }
 
 static void gui_record_page_init(GuiRecordPage *self)

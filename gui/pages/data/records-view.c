@@ -44,7 +44,7 @@ static void add_other_mods(const RecordSearch *search, GPtrArray *items)
     const EraData *theirs = NULL;
     for (guint i = 0; others && era_other_mods_get(others, i, &theirs); i++) {
         const EraMod *mod = era_other_mods_get(others, i, NULL);
-        g_autofree char *heading = g_strdup_printf("Only in “%s”", mod->title);
+        g_autofree char *heading = g_strdup_printf("Added by “%s”", mod->title);
         items_add(items, NULL, heading, NULL)->is_heading = TRUE;
         g_autofree const EraRecord **records = era_data_list(theirs, search->listed, NULL);
         for (const EraRecord **record = records; *record; record++) {

@@ -66,7 +66,8 @@ static GtkWidget *side_new(const EraFieldConflict *conflict, const EraConflictSi
     GtkWidget *head = add_box(GTK_BOX(box), GTK_ORIENTATION_HORIZONTAL);
     const char *title = side->mod ? side->title : "Without mods";
     add_label(head, title, "caption");
-    if (side->wins)
+    gboolean wins = side->wins && conflict->pattern;
+    if (wins)
         gtk_box_append(GTK_BOX(head), gtk_image_new_from_icon_name("object-select-symbolic"));
     GtkLabel *value = GTK_LABEL(add_label(box, side->text, NULL));
     gtk_label_set_lines(value, LINES_OF_A_VALUE);
@@ -81,7 +82,7 @@ static GtkWidget *side_new(const EraFieldConflict *conflict, const EraConflictSi
         name_control(widget, name);
     }
     gtk_widget_add_css_class(widget, "conflict-side");
-    set_style(widget, "winner", side->wins);
+    set_style(widget, "winner", wins);
     return widget;
 }
 
@@ -94,7 +95,8 @@ static const char *explain(const EraFieldConflict *conflict)
         [ERA_CONFLICT_FILE] = "This file cannot be merged, so one mod’s is used whole.",
         [ERA_CONFLICT_REPEAT] = "Together the mods define this twice.",
         [ERA_CONFLICT_SLOT] = "The mods use one place of a menu. All stay until you pick one.",
-        [ERA_CONFLICT_MISSING] = "One mod removes what another needs.",
+        [ERA_CONFLICT_MISSING] = "One mod removes what another needs. There is nothing to choose, "
+                                 "so turn one off if the game fails.",
     };
     return conflict->kind < G_N_ELEMENTS(texts) ? texts[conflict->kind] : NULL;
 }
@@ -196,6 +198,22 @@ static GtkWidget *add_line(GtkBox *box, const char *title, const char *subtitle)
     return line;
 }
 
+static void add_undecided(GtkBox *box, const EraMerge *merge)
+{
+    guint count = 0;
+    for (guint i = 0; era_merge_conflict_group(merge, i); i++) {
+        const EraConflictGroup *group = era_merge_conflict_group(merge, i);
+        for (guint j = 0; j < group->n_conflicts; j++)
+            count += !group->conflicts[j]->pattern;
+    }
+    g_autofree char *places = words_count(count, "more place");
+    g_autofree char *text = g_strdup_printf("In %s there is nothing to choose, but the mods may "
+                                            "not fit together. The list has those too.",
+                                            places);
+    if (count > 0)
+        add_label(box, text, "dim-label");
+}
+
 void conflict_cards_add_overview(GtkBox *box, const EraMerge *merge, guint most)
 {
     add_label(box, "Who Wins", "title-3");
@@ -212,6 +230,7 @@ void conflict_cards_add_overview(GtkBox *box, const EraMerge *merge, guint most)
             make_choose(add_button(add_line(box, score.title, text), "Prefer This Mod"),
                         era_merge_source(merge, i), "*");
     }
+    add_undecided(box, merge);
     guint total = 0;
     for (gboolean used = FALSE; era_merge_choice(merge, total, &used); total++) {
         if (total == 0)

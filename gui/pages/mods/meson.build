@@ -6,6 +6,7 @@ gui_sources += files(
   'mod-row.c',
   'mods-page.c',
   'new-mod-dialog.c',
+  'pack-dialog.c',
   'play-dialog.c',
   'profile-bar.c',
   'together.c',

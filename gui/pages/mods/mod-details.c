@@ -3,9 +3,8 @@
 #include "core/object.h"
 #include "core/words.h"
 #include "core/work.h"
-#include "jobs/mod-jobs.h"
 #include "pages/mods/banner.h"
-#include "widgets/dialogs.h"
+#include "pages/mods/pack-dialog.h"
 #include "widgets/page.h"
 #include "widgets/report-panel.h"
 
@@ -66,17 +65,12 @@ static void on_edit(GuiModDetails *self)
     gtk_widget_activate_action(GTK_WIDGET(self), "win.page", "s", "edit");
 }
 
-static void pack_to(gpointer data, const char *const *paths)
-{
-    GuiModDetails *self = data;
-    gui_session_submit(self->session, job_pack_mod(self->folder, paths[0]));
-}
-
 static void on_pack(GuiModDetails *self)
 {
-    g_autofree char *stem = era_mod_folder_name(gtk_label_get_text(self->title));
-    g_autofree char *name = g_strconcat(stem, ".zip", NULL);
-    choose_paths(self, CHOOSE_NEW_FILE, "Pack the Mod", name, pack_to);
+    const EraModList *mods = gui_session_state(self->session)->mods;
+    const EraListedMod *listed = mods ? era_mod_list_find(mods, self->folder) : NULL;
+    if (listed && listed->mod)
+        pack_dialog_open(GTK_WIDGET(self), self->session, listed->mod);
 }
 
 static void gui_mod_details_dispose(GObject *object)

@@ -149,11 +149,17 @@ static void show_merged(GuiModsPage *self, const Together *together)
 {
     g_autofree char *title = g_strdup_printf("%u Mods Play Together", together->n_enabled);
     g_autofree char *places = words_count(together->n_conflicts, "place");
-    g_autofree char *text = g_strdup_printf(
-        "They disagree in %s. The lower mod wins, unless you choose otherwise.", places);
-    show_status(self, together->n_conflicts
-                          ? (Status){TRUE, title, text, "Show _Conflicts", "mods.conflicts"}
-                          : (Status){TRUE, title, "The game gets every change of each."});
+    g_autofree char *errors = words_count(together->n_errors, "error");
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (together->n_errors)
+        g_string_printf(text, "They have %s, which Play shows you. ", errors);
+    if (together->n_conflicts)
+        g_string_append_printf(
+            text, "They disagree in %s. The lower mod wins, unless you choose otherwise.", places);
+    else
+        g_string_append(text, "The game gets every change of each.");
+    show_status(self, (Status){together->n_errors == 0, title, text->str,
+                               together->n_conflicts ? "Show _Conflicts" : NULL, "mods.conflicts"});
 }
 
 static void show_busy(GuiModsPage *self, gboolean busy)

@@ -2,6 +2,8 @@
 
 #include "core/rows.h"
 
+#include <era/check.h>
+
 #define MOST_LABELS 40U
 
 Together *together_new(GameState *state)
@@ -70,6 +72,9 @@ gboolean together_run(gpointer data, EraTask *task, GError **error)
         state->game && together->n_enabled > 0 && together->is_current && !state->mods->paused
             ? era_mod_status(state->game, task, NULL)
             : NULL;
+    g_autoptr(EraCheck) check =
+        status && together->merge ? era_check_game(state->game, NULL, task, NULL) : NULL;
+    together->n_errors = check ? check->errors : 0;
     together->code = status ? g_strdup(status->fingerprint) : NULL;
     return TRUE;
 }

@@ -94,7 +94,7 @@ static gboolean run_repaint(GuiJob *job, EraTask *task, GError **error)
     return TRUE;
 }
 
-/* A file that is open in a paint program. The session owns it, so it outlasts the page. */
+/* A file that is open in a paint program. It ends with the session, so it outlasts the page. */
 typedef struct {
     GuiSession *session;
     char *mod;
@@ -102,7 +102,7 @@ typedef struct {
     Watch *watch;
 } Painting;
 
-static void painting_free(gpointer data)
+static void painting_free(gpointer data, GObject *session)
 {
     Painting *painting = data;
     watch_free(painting->watch);
@@ -128,7 +128,7 @@ static void start_painting(GuiSession *session, GuiJob *job)
     Painting *painting = g_new(Painting, 1);
     *painting = (Painting){session, g_strdup(repaint->mod), g_strdup(repaint->textures->pdata[0]),
                            watch_new(job->output, on_saved, painting)};
-    g_object_set_data_full(G_OBJECT(session), job->output, painting, painting_free);
+    g_object_weak_ref(G_OBJECT(session), painting_free, painting);
 
     g_autoptr(GFile) file = g_file_new_for_path(job->output);
     g_autoptr(GError) error = NULL;

@@ -82,7 +82,12 @@ EraTable *era_table_new(const EraData *data, const char *kind, const EraTableOpt
             g_ptr_array_unref(columns);
             return NULL;
         }
-        g_ptr_array_extend_and_steal(columns, more);
+        guint place = columns->len;
+        while (place > 0 && !((const Column *)columns->pdata[place - 1])->path)
+            place--;
+        while (more->len > 0)
+            g_ptr_array_insert(columns, (int)place++, g_ptr_array_steal_index(more, 0));
+        g_ptr_array_unref(more);
     }
     Table *table = g_new(Table, 1);
     *table = (Table){{.kind = schema_kind_info(known)->word,

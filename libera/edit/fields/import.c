@@ -286,6 +286,6 @@ gboolean era_changes_import(EraChanges *changes, GBytes *csv, const char *name, 
     changes_suggest_title(changes, "Import %s", name_last_part(name));
     if (import.changed)
         changes_say(changes, "%u cell%s from the mod.", import.changed,
-                    import.changed == 1 ? " differs" : "s differ");
+                    import.changed == 1 ? " differed" : "s differed");
     return job_finish(job, error);
 }

@@ -2,6 +2,7 @@
 #include <era/clone.h>
 
 #include "base/fail.h"
+#include "base/name.h"
 #include "data/play/links.h"
 #include "edit/lookup.h"
 #include "edit/records/additions.h"
@@ -73,13 +74,32 @@ static void keep_shared(Additions *additions, const Addition *root)
     }
 }
 
+/* The record that holds the use, or else its file. */
+static char *name_user(const Tables *tables, const Use *use)
+{
+    const XmbNode *top = use->node;
+    while (top->parent && top->parent->parent)
+        top = top->parent;
+    for (SchemaKind kind = SCHEMA_OBJECT; kind <= SCHEMA_POWER; kind++) {
+        for (guint i = 0; i < tables->in_order[kind]->len; i++) {
+            const Record *record = tables->in_order[kind]->pdata[i];
+            if (record->node == top)
+                return g_strdup_printf("the %s %s", schema_kind_info(kind)->noun,
+                                       record_label(record));
+        }
+    }
+    return g_strdup_printf("a <%s> in %s", use->node->name, name_last_part(use->file->name));
+}
+
 static gboolean check_unneeded(const Additions *additions, const Addition *root, GError **error)
 {
     for (const Use *use = NULL; (use = next_use(additions, use));) {
-        if (use->of == root && !place_goes(use) && !is_element(use, "Command"))
-            return fail_kind(error, ERA_ERROR, ERA_ERROR_CONFLICT, "still-used",
-                             "%s:%u: this <%s> still needs %s. Change that first", use->file->path,
-                             use->node->line, use->node->name, root->record->shown.name);
+        if (use->of != root || place_goes(use) || is_element(use, "Command"))
+            continue;
+        g_autofree char *user = name_user(additions->tables, use);
+        return fail_kind(error, ERA_ERROR, ERA_ERROR_CONFLICT, "still-used",
+                         "%s:%u: %s still needs %s. Change that first", use->file->path,
+                         use->node->line, user, root->record->shown.name);
     }
     return TRUE;
 }

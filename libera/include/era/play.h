@@ -65,7 +65,9 @@ typedef struct {
     const char *pattern;
     guint index;
     gboolean force; /* also replace files of the merged folder that were changed by hand */
-    gpointer reserved[4];
+    /* For enabling a new mod: the folder of one that stays the last if it is; or NULL. */
+    const char *last;
+    gpointer reserved[3];
 } EraListChange;
 
 /* If the mods cannot be merged it fails, and the game loads what it did before; a new mod is listed

@@ -20,7 +20,7 @@ typedef struct {
     const char *const *columns;
     /* The leader whose start the computed columns count. NULL means each record's usual start. */
     const EraRecord *leader;
-    const char *const *more_columns; /* to come after `columns` or the usual ones; may be NULL */
+    const char *const *more_columns; /* to come before the computed ones at the end; may be NULL */
     gpointer reserved[3];
 } EraTableOptions;
 

@@ -218,6 +218,22 @@ static void test_in_step_with_editor(void)
     app_stop();
 }
 
+static void test_who_wins(void)
+{
+    make_mod("theirs", "Theirs", TANK "/Hitpoints", "6000");
+    open_tank();
+    enter_field("Hit points", "7000");
+    see("“Theirs” sets this to 6000, but yours wins");
+    go_to_page("Mods");
+    click("Show Conflicts");
+    click("Prefer This Mod");
+    settle();
+    assert_contains(erakit(0, "game", "cat", "data/objects.xml")->out, ">6000<");
+    go_to_page("Data");
+    see("Yours loses to another mod: the game gets 6000");
+    app_stop();
+}
+
 static void test_other_mods(void)
 {
     make_mod("theirs", "Theirs", TANK "/Hitpoints", "6000");
@@ -227,7 +243,7 @@ static void test_other_mods(void)
     see("“Theirs” sets this to 6000");
     press("ctrl+f");
     type_text("scouts");
-    see("Only in “Theirs”");
+    see("Added by “Theirs”");
     press("Return");
     click("Base My Mod on It");
     enter_field("Training time", "3");
@@ -235,6 +251,39 @@ static void test_other_mods(void)
     g_assert_cmpstr(erakit(1, "diff", "--mod", "Mods/My Mod")->out, ==,
                     "data\\squads.xml: Squad[scout]/BuildPoints: 10 -> 3\n");
     assert_contains(erakit(0, "game", "cat", "data/objects.xml")->out, ">6000<");
+    app_stop();
+}
+
+static void test_typing_twice(void)
+{
+    static const char *const steps[][2] = {
+        {"2000", "2000"}, {"1500", "1500"}, {"/2", "750"}, {"30 * 3", "90"}};
+    open_tank();
+    for (gsize i = 0; i < G_N_ELEMENTS(steps); i++) {
+        if (i != 2)
+            click_widget(find_in(field_row("Hit points"), "GtkText", NULL));
+        settle();
+        type_text(steps[i][0]);
+        press("Return");
+        settle();
+        g_assert_cmpstr(value_at(FIRST_MOD "/data/objects.xml",
+                                 "//Object[@name='league_veh_tank_01']/Hitpoints"),
+                        ==, steps[i][1]);
+    }
+    app_stop();
+}
+
+/* People have animations, which start before the form has a size. */
+static void test_first_form(void)
+{
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
+    app_start();
+    click("Change a Unit");
+    wait_until(focus_is_in("GuiRecordsView"));
+    type_text("bulwark");
+    press("Return");
+    see("Damage a second");
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
     app_stop();
 }
 
@@ -258,6 +307,9 @@ static void test_tabs(void)
 
 GUI_TESTS
 {
+    test_add("/forms/typing-twice", test_typing_twice);
+    test_add("/forms/first-form", test_first_form);
+    test_add("/forms/who-wins", test_who_wins);
     test_add("/forms/tabs", test_tabs);
     test_add("/forms/rebalance", test_rebalance);
     test_add("/forms/steps-and-keyboard", test_steps_and_keyboard);

@@ -32,6 +32,11 @@ static void test_new_pack_remove_install(void)
 
     test_write("out/tanks.zip", "");
     click("Pack…");
+    see("Share Your Mod");
+    assert_usable();
+    press("Tab");
+    type_text("Sam");
+    press("Return");
     choose("out/tanks.zip");
     click("Replace");
     see("1 file in");
@@ -45,6 +50,22 @@ static void test_new_pack_remove_install(void)
     choose("out/tanks.zip");
     see("“<b>Tanks & _More” is turned on");
     assert_contains(erakit(0, "game", "which", "data/civs.xml")->out, "Tanks");
+    see("1.0 by Sam");
+    app_stop();
+}
+
+static void test_own_changes_win(void)
+{
+    make_mod("theirs", "Theirs", BARRACKS "/Hitpoints", "6001");
+    erakit(0, "mod", "pack", "theirs", "-o", "theirs.zip");
+    erakit(0, "manifest", "remove", "theirs");
+    make_mod("mine", "Mine", BARRACKS "/Hitpoints", "7001");
+    app_start();
+    gui_session_set_mod(gui_window_session(app_window()), "mine");
+    app_open("theirs.zip");
+    see("“Theirs” is turned on");
+    settle();
+    g_assert_true(loads(">7001<"));
     app_stop();
 }
 
@@ -248,6 +269,7 @@ static void test_follows_manifest(void)
 GUI_TESTS
 {
     test_add("/mods/new-pack-remove-install", test_new_pack_remove_install);
+    test_add("/mods/own-changes-win", test_own_changes_win);
     test_add("/mods/reorder", test_reorder);
     test_add("/mods/by-keyboard", test_list_by_keyboard);
     test_add("/mods/keeps-mods-merged", test_keeps_mods_merged);

@@ -113,6 +113,29 @@ static void open_way_to_wanted(FormLayout *layout)
     }
 }
 
+static char *value_in(const EraData *data, const FormRow *row)
+{
+    const EraRecord *record = data ? record_namesake(data, row->record) : NULL;
+    return record ? era_record_get(data, record, row->path, NULL) : NULL;
+}
+
+/* Where the mod changes the field too, the remark tells whose value the game gets. */
+static void name_winner(FormRows *rows, FormRow *row, const char *theirs)
+{
+    g_autofree char *own = value_in(rows->data->data, row);
+    g_autofree char *base = value_in(rows->data->base, row);
+    if (!own || !base || xmb_value_same(own, base) || xmb_value_same(own, theirs))
+        return;
+    g_autofree char *loaded = value_in(game_data_loaded(rows->data), row);
+    if (!loaded || xmb_value_same(loaded, base))
+        return;
+    g_autofree char *text = field_value_text(rows->data->data, row->schema, loaded);
+    row->remark =
+        xmb_value_same(loaded, own)
+            ? form_rows_format(rows, "%s, but yours wins", row->remark)
+            : form_rows_format(rows, "Yours loses to another mod: the game gets %s", text);
+}
+
 static void add_remarks(FormRows *rows)
 {
     for (guint i = 0; rows->data->others && i < rows->rows->len; i++) {
@@ -130,6 +153,8 @@ static void add_remarks(FormRows *rows)
         row->remark = text[0] && !row->is_wording && row->input != INPUT_SET
                           ? form_rows_format(rows, "“%s” sets this to %s", title, text)
                           : form_rows_format(rows, "“%s” changes this", title);
+        if (!row->is_wording && row->input != INPUT_SET)
+            name_winner(rows, row, value);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "widgets/controls.h"
 
 #include <math.h>
+#include <string.h>
 
 #define PAUSE_MS 400
 
@@ -14,6 +15,7 @@ struct _GuiValueEntry {
     char *value;   /* as it was set */
     char *entered; /* that, or what the user entered since */
     guint pause;
+    gboolean is_fresh; /* just entered, so that a click selects it all */
     GtkEditable *text;
     GtkLabel *unit; /* NULL unless it holds a number */
 };
@@ -43,17 +45,20 @@ static void write_number(GuiValueEntry *self, double number)
     gtk_editable_set_text(self->text, text);
 }
 
-/* "*2" doubles the value, and "/2" halves it. */
+/* "*2" doubles the value, and "/2" halves it, also where they are typed after a number. */
 static void calculate(GuiValueEntry *self)
 {
+    char *sign = NULL;
     const char *text = gui_value_entry_text(self);
-    if (!self->unit || (*text != '*' && *text != '/'))
+    double typed = g_ascii_strtod(text, &sign);
+    double value = sign > text ? typed : g_ascii_strtod(self->value, NULL);
+    sign += strspn(sign, " ");
+    if (!self->unit || (*sign != '*' && *sign != '/'))
         return;
     char *end = NULL;
-    double factor = g_ascii_strtod(text + 1, &end);
-    double value = g_ascii_strtod(self->value, NULL);
-    if (end > text + 1 && !*end && (factor != 0 || *text == '*'))
-        write_number(self, *text == '*' ? value * factor : value / factor);
+    double factor = g_ascii_strtod(sign + 1, &end);
+    if (end > sign + 1 && !*end && (factor != 0 || *sign == '*'))
+        write_number(self, *sign == '*' ? value * factor : value / factor);
 }
 
 void gui_value_entry_finish(GuiValueEntry *self)
@@ -126,6 +131,7 @@ static gboolean on_key(GuiValueEntry *self, guint key, guint code, GdkModifierTy
 static void on_changed(GuiValueEntry *self)
 {
     set_style(self->text, "dim-label", FALSE);
+    self->is_fresh = FALSE;
 }
 
 /* A click means to replace a number, as Tab does. */
@@ -142,14 +148,33 @@ static void on_enter(GuiValueEntry *self)
         g_idle_add_once(select_number, g_object_ref(self->text));
 }
 
+/* What is typed next replaces the number too, with or without a click. */
+static void on_activate(GuiValueEntry *self)
+{
+    gui_value_entry_finish(self);
+    self->is_fresh = TRUE;
+    on_enter(self);
+}
+
+static void on_pressed(GuiValueEntry *self)
+{
+    if (self->is_fresh)
+        on_enter(self);
+    self->is_fresh = FALSE;
+}
+
 void gui_value_entry_set(GuiValueEntry *self, const EraSchemaField *schema, const char *name,
                          const char *value, gboolean is_default)
 {
     self->schema = schema;
     text_set(&self->value, value);
     text_set(&self->entered, value);
-    if (!g_str_equal(gui_value_entry_text(self), value))
+    gboolean is_fresh = self->is_fresh;
+    if (!g_str_equal(gui_value_entry_text(self), value)) {
         gtk_editable_set_text(self->text, value);
+        self->is_fresh = is_fresh;
+        on_enter(self);
+    }
     set_style(self->text, "dim-label", is_default);
     if (self->unit)
         label_show(self->unit, schema->unit);
@@ -217,7 +242,11 @@ static void gui_value_entry_init(GuiValueEntry *self)
     self->text = g_object_new(GTK_TYPE_TEXT, "hexpand", TRUE, "enable-undo", FALSE,
                               "accessible-role", GTK_ACCESSIBLE_ROLE_TEXT_BOX, NULL);
     gtk_widget_set_parent(GTK_WIDGET(self->text), GTK_WIDGET(self));
-    signal_follow(self->text, "activate", gui_value_entry_finish, self);
+    signal_follow(self->text, "activate", on_activate, self);
+    GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+    gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
+    signal_follow(click, "pressed", on_pressed, self);
+    gtk_widget_add_controller(GTK_WIDGET(self), click);
     signal_follow(self->text, "changed", on_changed, self);
 
     GtkEventController *focus = gtk_event_controller_focus_new();

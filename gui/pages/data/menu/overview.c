@@ -3,6 +3,7 @@
 #include "core/records.h"
 #include "pages/data/kinds.h"
 
+#include <era/fields.h>
 #include <era/menus.h>
 #include <era/rules.h>
 
@@ -42,8 +43,10 @@ static char *describe_users(const MenuOverview *overview, const EraCommand *comm
     for (const EraOffer *offer = offers; offer->building; offer++) {
         if (offer->building != overview->building || offer->position != (int)position)
             continue;
-        *faulty = !offer->leaders[0];
-        if (*faulty)
+        /* The game has such buttons of its own. */
+        *faulty = !offer->leaders[0] && era_record_state(overview->data->data, overview->data->base,
+                                                         overview->building) != ERA_RECORD_SAME;
+        if (!offer->leaders[0])
             return g_strdup("No leader can use it");
         g_autofree char *titles = list_titles(offer->leaders);
         return count_records(offer->leaders) < n_leaders ? g_strconcat("Only ", titles, NULL)

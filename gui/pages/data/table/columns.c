@@ -30,7 +30,7 @@ void columns_add_first(const char *kind, GPtrArray *paths)
     }
 }
 
-static gboolean has_column(const TableContent *content, const char *path)
+gboolean columns_has(const TableContent *content, const char *path)
 {
     for (guint i = 0; i < content->table->n_columns; i++) {
         if (g_strcmp0(content->table->columns[i].path, path) == 0)
@@ -49,8 +49,10 @@ static void add_columns(const TableContent *content, const char *kind, gboolean 
         gboolean has_value =
             !field || (field->type != ERA_VALUE_NONE && field->status != ERA_NAME_NO_EFFECT);
         gboolean is_hidden = kind != content->kind && has_own(content->kind, *path);
-        if (is_chief == chief && has_value && !is_hidden && !has_column(content, *path))
-            items_add(items, *path, field ? field->label : *path, field ? *path : NULL);
+        if (is_chief != chief || !has_value || is_hidden)
+            continue;
+        GuiItem *item = items_add(items, *path, field ? field->label : *path, field ? *path : NULL);
+        gui_item_set_tag(item, columns_has(content, *path) ? "shown" : NULL);
     }
 }
 

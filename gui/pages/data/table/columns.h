@@ -10,3 +10,5 @@ void columns_pick(GtkWidget *anchor, TableContent *content,
 /* Adds the paths that the table of this kind has from the start, beside its usual ones: for a
  * squad, the chief numbers of its members. */
 void columns_add_first(const char *kind, GPtrArray *paths);
+/* Whether the table shows the field of such an item already. */
+gboolean columns_has(const TableContent *content, const char *path);

@@ -107,9 +107,11 @@ static gboolean import_csv(GuiJob *job, EraChanges *changes, EraTask *task, GErr
     g_autoptr(GBytes) csv = input_read(path, ERA_CSV_MAX_SIZE, error);
     if (!csv || !era_changes_import(changes, csv, path, task, error))
         return FALSE;
-    gui_job_summarize(
-        job, era_changes_file(changes, 0) ? "Imported %s" : "%s has the values that your mod has",
-        name_last_part(path));
+    g_autofree char *remarks = g_strjoinv(" ", (char **)era_changes_remarks(changes));
+    if (era_changes_file(changes, 0))
+        gui_job_summarize(job, "Imported %s. %s", name_last_part(path), remarks);
+    else
+        gui_job_summarize(job, "%s has the values that your mod has", name_last_part(path));
     return TRUE;
 }
 

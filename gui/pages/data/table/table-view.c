@@ -85,6 +85,20 @@ static void arrange(GuiTableView *self)
         show_rows(self, self->content, NULL);
 }
 
+static void go_to_column(GuiTableView *self, const char *path)
+{
+    /* A path with `*` makes columns with other paths. They are the last that have one. */
+    guint found = 0;
+    for (guint i = 1; i <= self->content->table->n_columns; i++) {
+        const char *own = table_column(self->content, i)->path;
+        found = own ? i : found;
+        if (g_strcmp0(own, path) == 0)
+            break;
+    }
+    gui_grid_go_to(self->grid, (GridCell){0, found}, FALSE);
+    gtk_widget_grab_focus(GTK_WIDGET(self->grid));
+}
+
 static void loaded(gpointer owner, gpointer data, const GError *error)
 {
     GuiTableView *self = owner;
@@ -99,10 +113,8 @@ static void loaded(gpointer owner, gpointer data, const GError *error)
     }
     self->content = table_content_ref(data);
     show_rows(self, self->content, same_kind ? gui_grid_rows(self->grid) : NULL);
-    if (same_kind && g_strv_length(before->more_columns) < self->more_columns->len) {
-        gui_grid_go_to(self->grid, (GridCell){0, G_MAXUINT}, FALSE);
-        gtk_widget_grab_focus(GTK_WIDGET(self->grid));
-    }
+    if (same_kind && g_strv_length(before->more_columns) < self->more_columns->len)
+        go_to_column(self, self->more_columns->pdata[self->more_columns->len - 1]);
     work_discard(before, table_content_unref);
 }
 
@@ -117,8 +129,10 @@ static void load(GuiTableView *self)
 static void on_edit_finished(GuiTableView *self, GuiJob *job)
 {
     const char *refusal = job_take_refusal(job);
-    if (refusal)
-        tell(self, refusal, TRUE);
+    g_autofree char *text = refusal ? g_strconcat("Not saved: ", refusal, NULL) : NULL;
+    if (text)
+        gui_session_tell(gui_page_session(gtk_widget_get_ancestor(GTK_WIDGET(self), GUI_TYPE_PAGE)),
+                         text);
 }
 
 static void submit_edit(GuiTableView *self, GuiJob *job, const char *otherwise)
@@ -186,6 +200,10 @@ static void on_sort_current(GSimpleAction *action, GVariant *parameter, gpointer
 static void on_column_picked(gpointer owner, const GuiItem *item)
 {
     GuiTableView *self = owner;
+    if (columns_has(self->content, item->key)) {
+        go_to_column(self, item->key);
+        return;
+    }
     g_ptr_array_add(self->more_columns, g_strdup(item->key));
     load(self);
 }
