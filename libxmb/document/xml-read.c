@@ -1,18 +1,17 @@
 /* XML as people save it, as a tree.
  *
- * Expat parses. Unlike libxml2 it tells where each tag stands, which edits need, treats `xmlns` as
- * the ordinary attribute that it is to the game, and is linear in an element's attributes. */
+ * Expat parses all that is not plain, and finds every fault. Unlike libxml2 it tells where each tag
+ * stands, which edits need, treats `xmlns` as the ordinary attribute that it is to the game, and is
+ * linear in an element's attributes. */
 #include "document/xml.h"
 
 #include "base/fail.h"
 #include "document/end-tags.h"
 #include "document/private.h"
 #include "document/xml-parser.h"
+#include "document/xml-plain.h"
 
 #include <string.h>
-
-/* What Expat is shown in place of a known element. No element is shorter. */
-#define STAND_IN "<_/>"
 
 typedef struct {
     XML_Parser parser;
@@ -24,10 +23,7 @@ typedef struct {
     const GArray *misnamed; /* the end tags that Expat is shown under another name, or NULL */
     gssize shift;           /* from an offset in what Expat is shown to that in the text */
     XmlPlace place;         /* of the last of those tags */
-    const GArray *known;    /* the elements that Expat is shown a stand-in for, or NULL */
-    guint n_copied;         /* of those */
-    gboolean in_stand_in;
-    char *declared; /* encoding */
+    char *declared;         /* encoding */
     XmbNode *open;
     guint depth;
     GString *pieces; /* the text of all open elements, one after the other */
@@ -72,67 +68,16 @@ static guint32 line_at(Reader *reader, gsize offset)
     return reader->line;
 }
 
-static XmbNode *add_element(XmbDocument *document, XmbNode *parent, const char *name)
-{
-    Arena *arena = &document->arena;
-    return document_link_node(document, arena_alloc(arena, sizeof(XmlElement)), parent,
-                              arena_strdup(arena, name));
-}
-
-/* The copy stands `bytes` and `lines` later, modulo 2^32. */
-static void copy_element(XmbDocument *document, XmbNode *parent, const XmbNode *source,
-                         guint32 bytes, guint32 lines)
-{
-    Arena *arena = &document->arena;
-    XmbNode *node = add_element(document, parent, source->name);
-    const XmlSpan *span = xml_span(source);
-    *xml_span(node) = (XmlSpan){span->start + bytes, span->content + bytes, span->close + bytes,
-                                span->end + bytes};
-    node->line = source->line + lines;
-    if (*source->text)
-        node->text = arena_strdup(arena, source->text);
-    document_reserve_attributes(document, node, source->n_attributes);
-    for (guint32 i = 0; i < node->n_attributes; i++)
-        node->attributes[i] = (XmbAttribute){arena_strdup(arena, source->attributes[i].name),
-                                             arena_strdup(arena, source->attributes[i].value)};
-    for (const XmbNode *child = source->first_child; child; child = child->next)
-        copy_element(document, node, child, bytes, lines);
-}
-
-/* Whether the element at `start` is the next stand-in. */
-static gboolean copy_known(Reader *reader, gsize start)
-{
-    if (!reader->known || reader->n_copied == reader->known->len)
-        return FALSE;
-    const XmlKnown *known = &g_array_index(reader->known, XmlKnown, reader->n_copied);
-    if (known->start != start)
-        return FALSE;
-    guint depth = 0;
-    for (const XmbNode *above = known->node->parent; above; above = above->parent)
-        depth++;
-    if (depth != reader->depth)
-        return FALSE;
-    const XmlSpan *span = xml_span(known->node);
-    copy_element(reader->document, reader->open, known->node, (guint32)start - span->start,
-                 line_at(reader, start) - known->node->line);
-    reader->shift += (gssize)(span->end - span->start - strlen(STAND_IN));
-    reader->n_copied++;
-    return TRUE;
-}
-
 static void on_start(void *data, const char *name, const char **pairs)
 {
     Reader *reader = data;
     gsize start = offset_now(reader);
-    reader->in_stand_in = copy_known(reader, start);
-    if (reader->in_stand_in)
-        return;
     if (reader->depth == XMB_MAX_DEPTH) {
         refuse(reader, XMB_ERROR_LIMIT, "elements nest more than 256 levels deep");
         return;
     }
     Arena *arena = &reader->document->arena;
-    XmbNode *node = add_element(reader->document, reader->open, name);
+    XmbNode *node = xml_add_element(reader->document, reader->open, arena_strdup(arena, name));
     node->line = line_at(reader, start);
     document_reserve_attributes(reader->document, node,
                                 XML_GetSpecifiedAttributeCount(reader->parser) / 2);
@@ -179,10 +124,8 @@ static gsize restore_end_tag(Reader *reader, gsize offset, gsize size)
 static void on_end(void *data, const char *name)
 {
     Reader *reader = data;
-    if (reader->refusal || reader->in_stand_in) {
-        reader->in_stand_in = FALSE;
+    if (reader->refusal)
         return;
-    }
     XmbNode *node = reader->open;
     gsize start = reader->piece_starts[reader->depth--];
     gsize end = reader->pieces->len;
@@ -239,8 +182,8 @@ static void report(const Reader *reader, const char *name, GError **error)
              "%s:%u:%u: %s", name, line, column, why);
 }
 
-/* Returns Expat's verdict on `text`, which is the source's own, or that with its end tags mended
- * or with stand-ins. */
+/* Returns Expat's verdict on `text`, which is the source's own, or that with its end tags mended.
+ */
 static enum XML_Error parse(Reader *reader, const GString *text, const char *name, GError **error)
 {
     reader->skipped = strspn(text->str, " \t\r\n");
@@ -255,8 +198,7 @@ static enum XML_Error parse(Reader *reader, const GString *text, const char *nam
     XML_SetXmlDeclHandler(parser, on_declaration);
     XML_SetStartDoctypeDeclHandler(parser, on_doctype);
     if (XML_Parse(parser, text->str + reader->skipped, (int)(text->len - reader->skipped),
-                  XML_TRUE) != XML_STATUS_OK &&
-        !reader->known)
+                  XML_TRUE) != XML_STATUS_OK)
         report(reader, name, error);
     enum XML_Error verdict = XML_GetErrorCode(parser);
     xml_parser_free(parser);
@@ -318,21 +260,15 @@ gboolean xml_decode(GBytes *bytes, const char *name, XmlSource *source, GError *
            fail(error, XMB_ERROR, XMB_ERROR_MALFORMED, "%s: %s", name, cause->message);
 }
 
-static GString *with_stand_ins(const GString *text, const GArray *known)
+static XmbDocument *finish(const Reader *reader)
 {
-    GString *shown = g_string_new(NULL);
-    gsize done = 0;
-    for (guint i = 0; i < known->len; i++) {
-        const XmlKnown *next = &g_array_index(known, XmlKnown, i);
-        g_string_append_len(shown, text->str + done, (gssize)(next->start - done));
-        g_string_append(shown, STAND_IN);
-        done = next->start + xml_span(next->node)->end - xml_span(next->node)->start;
-    }
-    return g_string_append_len(shown, text->str + done, (gssize)(text->len - done));
+    check_encoding(reader);
+    reader->document->names_checked = TRUE;
+    reader->document->text_length = reader->source->text->len;
+    return reader->document;
 }
 
-/* `reader` has its source, and at most one of `misnamed` and `known`. With the latter, a failure
- * sets no error. */
+/* `reader` has its source, and maybe `misnamed`. */
 static XmbDocument *read_text(Reader *reader, const char *name, enum XML_Error *verdict,
                               GError **error)
 {
@@ -340,32 +276,27 @@ static XmbDocument *read_text(Reader *reader, const char *name, enum XML_Error *
     const GArray *misnamed = reader->misnamed;
     g_autoptr(XmbDocument) document = document_new(XMB_FORMAT_XML);
     g_autoptr(GString) pieces = g_string_new(NULL);
-    g_autoptr(GString) shown = misnamed        ? end_tags_mend(text->str, text->len, misnamed)
-                               : reader->known ? with_stand_ins(text, reader->known)
-                                               : NULL;
+    g_autoptr(GString) shown = misnamed ? end_tags_mend(text->str, text->len, misnamed) : NULL;
     if (misnamed)
         document->end_tags = arena_alloc(&document->arena, misnamed->len * sizeof(XmbEndTag));
     reader->document = document;
     reader->place = XML_FIRST_PLACE;
     reader->pieces = pieces;
     *verdict = parse(reader, shown ? shown : text, name, error);
-    if (*verdict != XML_ERROR_NONE || (reader->known && reader->n_copied < reader->known->len))
+    if (*verdict != XML_ERROR_NONE)
         return NULL;
-    check_encoding(reader);
-    document->names_checked = TRUE;
-    document->text_length = text->len;
+    finish(reader);
     return g_steal_pointer(&document);
 }
 
-XmbDocument *xml_read_source(const XmlSource *source, const GArray *known, const char *name,
-                             GError **error)
+XmbDocument *xml_read_source(const XmlSource *source, const char *name, GError **error)
 {
+    Reader plain = {.source = source};
+    plain.document = xml_read_plain(source->text, &plain.declared);
+    if (plain.document)
+        return finish(&plain);
     enum XML_Error verdict;
-    XmbDocument *document =
-        known ? read_text(&(Reader){.source = source, .known = known}, name, &verdict, NULL) : NULL;
-    if (document)
-        return document;
-    document = read_text(&(Reader){.source = source}, name, &verdict, error);
+    XmbDocument *document = read_text(&(Reader){.source = source}, name, &verdict, error);
     if (verdict != XML_ERROR_TAG_MISMATCH)
         return document;
     g_clear_error(error);
@@ -376,6 +307,5 @@ XmbDocument *xml_read_source(const XmlSource *source, const GArray *known, const
 XmbDocument *xml_read(GBytes *bytes, const char *name, GError **error)
 {
     g_auto(XmlSource) source = {0};
-    return xml_decode(bytes, name, &source, error) ? xml_read_source(&source, NULL, name, error)
-                                                   : NULL;
+    return xml_decode(bytes, name, &source, error) ? xml_read_source(&source, name, error) : NULL;
 }

@@ -72,18 +72,9 @@ typedef struct {
 void xml_source_clear(XmlSource *source);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(XmlSource, xml_source_clear)
 
-/* An element of another tree that was read from XML, whose text stands unchanged at `start`. */
-typedef struct {
-    const XmbNode *node;
-    gsize start;
-} XmlKnown;
-
 /* Messages start with `name`. */
 gboolean xml_decode(GBytes *bytes, const char *name, XmlSource *source, GError **error);
-/* `known` is NULL, or XmlKnowns in the order of the text. They only save time: each is copied
- * rather than parsed, if the parser finds that an element of that depth starts there. */
-XmbDocument *xml_read_source(const XmlSource *source, const GArray *known, const char *name,
-                             GError **error);
+XmbDocument *xml_read_source(const XmlSource *source, const char *name, GError **error);
 /* Both steps. */
 XmbDocument *xml_read(GBytes *bytes, const char *name, GError **error);
 

@@ -62,7 +62,7 @@ XmbEditor *xmb_editor_new_parsed(GBytes *bytes, const XmbDocument *document, con
     if (!xml || !xml_decode(xml, name, &editor->source, error))
         return NULL;
     if (!document || !document->text_length || document->text_length != editor->source.text->len)
-        document = editor->own = xml_read_source(&editor->source, NULL, name, error);
+        document = editor->own = xml_read_source(&editor->source, name, error);
     if (!document)
         return NULL;
     editor->document = document;
@@ -382,31 +382,15 @@ static gboolean became_utf8(const XmbEditor *editor, GBytes *xml)
            g_utf8_validate_len(data, size, NULL);
 }
 
-/* `xml` is `text` in the file's encoding. */
-static XmbDocument *read_again(const XmbEditor *editor, GBytes *xml, const GString *text,
-                               const GArray *known, GError **error)
-{
-    static const char NAME[] = "after the change";
-    g_auto(XmlSource) source = {0};
-    if (!xml_decode(xml, NAME, &source, error))
-        return NULL;
-    /* A copy would lose its misnamed end tags. */
-    gboolean same = editor->document->n_end_tags == 0 && source.text->len == text->len &&
-                    memcmp(source.text->str, text->str, text->len) == 0;
-    return xml_read_source(&source, same ? known : NULL, NAME, error);
-}
-
 static GBytes *finish(XmbEditor *editor, XmbDocument **parsed, GError **error)
 {
     if (editor->error) {
         g_propagate_error(error, g_error_copy(editor->error));
         return NULL;
     }
-    g_autoptr(GArray) known = g_array_new(FALSE, FALSE, sizeof(XmlKnown));
-    g_autoptr(GString) text =
-        splices_apply(editor->splices, editor->source.text, editor->document->root, known);
+    g_autoptr(GString) text = splices_apply(editor->splices, editor->source.text);
     g_autoptr(GBytes) xml = text_encode(text->str, text->len, editor->source.form, error);
-    g_autoptr(XmbDocument) document = xml ? read_again(editor, xml, text, known, error) : NULL;
+    g_autoptr(XmbDocument) document = xml ? xml_read(xml, "after the change", error) : NULL;
     if (!document && xml && became_utf8(editor, xml)) {
         g_clear_error(error);
         return fail_null(error, XMB_ERROR, XMB_ERROR_UNSUPPORTED,

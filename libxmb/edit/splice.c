@@ -1,7 +1,5 @@
 #include "edit/splice.h"
 
-#include "document/xml.h"
-
 typedef struct {
     gsize start;
     gsize end;
@@ -39,49 +37,19 @@ static int compare_splices(gconstpointer first, gconstpointer second)
     return (int)a->rank - (int)b->rank;
 }
 
-typedef struct {
-    const GString *text;
-    GString *out;
-    const XmbNode *next; /* the first element that starts after what was copied so far */
-    GArray *known;
-} Copying;
-
-static const XmbNode *element_after(const XmbNode *node)
-{
-    while (node && !node->next)
-        node = node->parent;
-    return node ? node->next : NULL;
-}
-
-static void copy_unchanged(Copying *copying, gsize start, gsize end)
-{
-    while (copying->next && xml_span(copying->next)->start < end) {
-        const XmbNode *node = copying->next;
-        const XmlSpan *span = xml_span(node);
-        gboolean whole = span->start >= start && span->end <= end;
-        if (whole)
-            g_array_append_vals(copying->known,
-                                &(XmlKnown){node, copying->out->len + span->start - start}, 1);
-        copying->next = whole ? element_after(node) : xmb_node_walk(node, NULL);
-    }
-    g_string_append_len(copying->out, copying->text->str + start, (gssize)(end - start));
-}
-
-GString *splices_apply(GArray *splices, const GString *text, const XmbNode *root, GArray *known)
+GString *splices_apply(GArray *splices, const GString *text)
 {
     /* The sort is stable, so equals stay in the order in which they were asked for. */
     g_array_sort(splices, compare_splices);
     GString *out = g_string_sized_new(text->len);
-    Copying copying = {text, out, root->first_child, known};
     gsize done = 0;
     for (guint i = 0; i < splices->len; i++) {
         const Splice *splice = &g_array_index(splices, Splice, i);
         if (splice->start < done)
             continue;
-        copy_unchanged(&copying, done, splice->start);
+        g_string_append_len(out, text->str + done, (gssize)(splice->start - done));
         g_string_append_len(out, splice->text->str, (gssize)splice->text->len);
         done = splice->end;
     }
-    copy_unchanged(&copying, done, text->len);
-    return out;
+    return g_string_append_len(out, text->str + done, (gssize)(text->len - done));
 }

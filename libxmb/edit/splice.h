@@ -1,7 +1,7 @@
 /* Changes to a text, collected by their offsets in it and applied at once. */
 #pragma once
 
-#include <xmb/document.h>
+#include <glib.h>
 
 /* What comes first where several texts are put at one offset. */
 typedef enum {
@@ -14,7 +14,5 @@ GArray *splices_new(void);
 /* Replaces the bytes from `start` up to `end` by the string that it returns, for the caller to
  * fill. */
 GString *splices_add(GArray *splices, gsize start, gsize end, SpliceRank rank);
-/* A change inside bytes that another one replaces is dropped with them. `root` is the text's
- * tree; the outermost elements below it that no splice touches are added to `known`, as XmlKnowns.
- */
-GString *splices_apply(GArray *splices, const GString *text, const XmbNode *root, GArray *known);
+/* A change inside bytes that another one replaces is dropped with them. */
+GString *splices_apply(GArray *splices, const GString *text);

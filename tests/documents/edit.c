@@ -34,7 +34,7 @@ static XmbEditor *editor_for(const char *xml)
     return test_keep(xmb_editor_new(bytes, "a.xml", NULL), (GDestroyNotify)xmb_editor_free);
 }
 
-/* The tree that comes with a result is partly copied, and must be what parsing all of it gives. */
+/* The tree that comes with a result must be what parsing all of it gives. */
 static void assert_is_tree_of(const XmbDocument *document, GBytes *bytes)
 {
     g_autoptr(XmbDocument) parsed = xmb_document_parse(bytes, "a.xml", NULL);

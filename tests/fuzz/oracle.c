@@ -1,5 +1,7 @@
 #include "oracle.h"
 
+#include "document/xml-plain.h"
+
 void oracle_assert_identical(const XmbNode *a, const XmbNode *b)
 {
     g_assert_cmpstr(a->name, ==, b->name);
@@ -52,4 +54,27 @@ void oracle_round_trip(const XmbDocument *document)
     g_assert_cmpuint(xmb_node_hash(xmb_document_root(compiled)), ==, hash);
     if (text && xmb_document_format(document) != XMB_FORMAT_XML)
         assert_same_lines(root, xmb_document_root(text));
+}
+
+gboolean oracle_check_plain(GBytes *bytes)
+{
+    g_auto(XmlSource) source = {0};
+    char *declared = NULL;
+    g_autoptr(XmbDocument) plain =
+        xml_decode(bytes, "input", &source, NULL) ? xml_read_plain(source.text, &declared) : NULL;
+    if (!plain)
+        return FALSE;
+    /* Only Expat reads a text that has a processing instruction. */
+    g_string_append(source.text, "<?x?>");
+    g_assert_null(xml_read_plain(source.text, &declared));
+    g_autoptr(XmbDocument) expected = xml_read_source(&source, "input", NULL);
+    g_assert_nonnull(expected);
+    g_assert_cmpuint(expected->n_end_tags, ==, 0);
+    oracle_assert_identical(plain->root, expected->root);
+    for (const XmbNode *a = plain->root, *b = expected->root; a;
+         a = xmb_node_walk(a, NULL), b = xmb_node_walk(b, NULL)) {
+        g_assert_cmpuint(a->line, ==, b->line);
+        g_assert_cmpmem(xml_span(a), sizeof(XmlSpan), xml_span(b), sizeof(XmlSpan));
+    }
+    return TRUE;
 }

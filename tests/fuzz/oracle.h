@@ -7,3 +7,6 @@
 void oracle_assert_identical(const XmbNode *a, const XmbNode *b);
 /* Each form either refuses the document for a stated reason, or gives it back. */
 void oracle_round_trip(const XmbDocument *document);
+/* If the quick reader of plain XML takes the text, Expat gives the very same tree, with the same
+ * lines and places. Returns whether it took it. */
+gboolean oracle_check_plain(GBytes *bytes);

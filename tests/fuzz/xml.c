@@ -116,6 +116,7 @@ static void check_editor(GBytes *bytes, XmbDocument *model, guint index, Edit ed
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
+    oracle_check_plain(bytes);
     g_autoptr(GError) error = NULL;
     g_autoptr(XmbDocument) document = xmb_document_parse(bytes, "input", &error);
     g_assert_true(!document != !error);
