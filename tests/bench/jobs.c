@@ -1,6 +1,8 @@
 /* Whole jobs against the ceiling that their stages imply, and the jobs on the real game's files. */
 #include "bench.h"
+#include "system/input.h"
 #include "system/os.h"
+#include "system/output.h"
 
 #define MOST_MEMORY 128
 #define BIT(stage) (1U << STAGE_##stage)
@@ -38,11 +40,9 @@ static double edit_objects(void)
     return (double)info.size / (double)result->bytes;
 }
 
+/* On the root.era in the current folder. */
 static void document_jobs(gboolean *met)
 {
-    g_print("\n== 4,500 documents\n");
-    generate_documents("sources");
-    measure(1, "build", "sources", "-o", "root.era");
     measure(1, "extract", "root.era", "--raw", "-o", "raw");
     double share = edit_objects();
     double seconds[N_STAGES];
@@ -82,6 +82,9 @@ gboolean bench_jobs(void)
 {
     gboolean met = TRUE;
     measure_ciphers();
+    g_print("\n== 4,500 documents\n");
+    generate_documents("sources");
+    measure(1, "build", "sources", "-o", "root.era");
     document_jobs(&met);
     art_jobs(&met);
     return met;
@@ -115,5 +118,11 @@ gboolean bench_samples(void)
     print_sample("merge three mods",
                  measure(5, "mod", "merge", BALANCE, TWEAKS, QOL, "-o", "out", "--game", GAME), 2,
                  &met);
+
+    g_print("\n== The real root.era\n");
+    g_autoptr(GBytes) archive = input_read(ROOT, G_MAXUINT32, NULL);
+    if (!archive || !output_save_bytes("root.era", archive, OUTPUT_DEFAULT, NULL))
+        g_error("cannot copy %s", ROOT);
+    document_jobs(&met);
     return met;
 }
