@@ -68,6 +68,8 @@ typedef enum {
     STAGE_HASH_CONTENT,
     STAGE_DEFLATE,
     STAGE_ENCRYPT,
+    STAGE_LIST,
+    STAGE_WRITE_ARCHIVE,
     N_STAGES,
 } Stage;
 

@@ -8,8 +8,9 @@
 #define BIT(stage) (1U << STAGE_##stage)
 
 #define UNPACKING (BIT(DECRYPT) | BIT(HASH_STORED) | BIT(INFLATE))
-#define PACKING (BIT(READ_RAW) | BIT(HASH_CONTENT) | BIT(DEFLATE) | BIT(HASH_STORED) | BIT(ENCRYPT))
-#define COPYING (BIT(READ_XML) | BIT(FINGERPRINT) | BIT(DECRYPT) | BIT(HASH_STORED) | BIT(ENCRYPT))
+#define BUILDING (BIT(LIST) | BIT(HASH_STORED) | BIT(ENCRYPT) | BIT(WRITE_ARCHIVE))
+#define PACKING (BUILDING | BIT(READ_RAW) | BIT(HASH_CONTENT) | BIT(DEFLATE))
+#define COPYING (BUILDING | BIT(READ_XML) | BIT(FINGERPRINT) | BIT(DECRYPT))
 
 static void print_head(void)
 {
@@ -23,7 +24,7 @@ static void print_job(const char *name, Measure run, const double *seconds, guin
     double least = share * seconds[STAGE_TO_XMB];
     for (guint stage = 0; stage < N_STAGES; stage++)
         least += stages >> stage & 1 ? seconds[stage] : 0;
-    least /= g_get_num_processors();
+    least = least / g_get_num_processors() + measure(9, "--version").wall;
     g_print("%-30s %8.0f %8.0f %8.0f %7.0f%% %8.0f%s\n", name, run.wall * 1e3, run.cpu * 1e3,
             least * 1e3, 100 * least / run.wall, run.peak, verdict(run.peak < MOST_MEMORY, met));
 }

@@ -15,6 +15,7 @@ typedef struct {
     GBytes *xml; /* the content again, unless that is an XMB */
     char *folder;
     char *path;
+    guint64 archive_size; /* in the first one alone, for the stages that are done once */
 } Sample;
 
 /* Large enough for any entry that is generated. */
@@ -118,6 +119,24 @@ static gsize read_file(const Sample *sample)
     return MAX(size, 0);
 }
 
+static gsize list_folders(const Sample *sample)
+{
+    g_autoptr(Folder) folder = sample->archive_size ? folder_new("out") : NULL;
+    if (folder)
+        g_ptr_array_unref(folder_list(folder, NULL, NULL));
+    return sample->entry->size;
+}
+
+static gsize write_archive(const Sample *sample)
+{
+    g_autoptr(Output) output =
+        sample->archive_size ? output_open("stage.era", OUTPUT_DEFAULT, NULL) : NULL;
+    for (guint64 at = 0; at < sample->archive_size; at += ARCHIVE_PIECE_SIZE)
+        output_write_at(output, scratch, MIN(ARCHIVE_PIECE_SIZE, sample->archive_size - at), at,
+                        NULL);
+    return sample->archive_size;
+}
+
 /* Each reading follows the writing of its files. */
 static const struct {
     Stage stage;
@@ -137,6 +156,8 @@ static const struct {
     {STAGE_READ_RAW, "read them", read_file},
     {STAGE_WRITE_XML, "write the files, as XML", write_xml},
     {STAGE_READ_XML, "read them", read_file},
+    {STAGE_LIST, "list their folders", list_folders},
+    {STAGE_WRITE_ARCHIVE, "write the archive", write_archive},
 };
 
 static void sample_clear(gpointer data)
@@ -163,6 +184,7 @@ static GArray *load_samples(const EraArchive *archive)
         g_assert(g_bytes_get_size(sample.xml) <= sizeof scratch);
         sample.path = g_strdelimit(g_strconcat("out/", entry->name, NULL), "\\", '/');
         sample.folder = g_path_get_dirname(sample.path);
+        sample.archive_size = i == 0 ? archive->info.size : 0;
         g_array_append_val(samples, sample);
     }
     return samples;
