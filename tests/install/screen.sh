@@ -26,3 +26,13 @@ expect_icons() {
         expect_files "$1" "${2/ICON/$icon}"
     done < <(grep -rhoIE '[a-z0-9-]+-symbolic' "$checkout/gui" | sort -u)
 }
+
+# By keyboard, on the invented game. The folder $1 is the one for the game's list of mods.
+check_app_makes_unit() {
+    xdotool mousemove 640 400 key ctrl+2 sleep 5 key ctrl+f type --delay 100 bulwark
+    xdotool sleep 2 key Return sleep 3 key alt+n sleep 2 key u sleep 3 type --delay 100 'Heavy Tank'
+    xdotool key Return
+    wait_for 'the app made no unit' grep -qs heavy_tank "$1/Mods/My Mod/ModData/data/squads.xml"
+    wait_for 'the app did not turn the mod on' grep -qsF 'My Mod\ModData' "$1/ModManifest.txt"
+    passed 'the app makes a new unit'
+}

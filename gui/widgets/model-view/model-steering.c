@@ -12,6 +12,7 @@ typedef struct {
     double x;
     double y;
     double scale;
+    gboolean has_place; /* of a pinch */
 } Steering;
 
 void model_steering_reset(GuiModelCanvas *canvas)
@@ -58,12 +59,17 @@ static void on_drag(Steering *steering, double x, double y, GtkGestureSingle *dr
     steering->y = y;
 }
 
-static void on_pinch(Steering *steering, double scale)
+/* Two fingers also move it. */
+static void on_pinch(Steering *steering, double scale, GtkGesture *pinch)
 {
-    if (scale <= 0)
+    double x = 0;
+    double y = 0;
+    if (scale <= 0 || !gtk_gesture_get_bounding_box_center(pinch, &x, &y))
         return;
+    if (steering->has_place)
+        move(steering->canvas, x - steering->x, y - steering->y, TRUE);
     zoom(steering->canvas, log2(scale / steering->scale));
-    steering->scale = scale;
+    *steering = (Steering){steering->canvas, x, y, scale, .has_place = TRUE};
 }
 
 static gboolean on_scroll(GuiModelCanvas *canvas, double x, double y)
