@@ -4,13 +4,13 @@
 #include "base/fail.h"
 #include "core/task.h"
 #include "edit/changes.h"
+#include "edit/lookup.h"
 
 #include <string.h>
 
 Job *job_new(EraChanges *changes, EraTask *task, GError **error)
 {
-    const EraGame *game = era_changes_game(changes, task, error);
-    EraData *data = game ? era_data_load(game, task, error) : NULL;
+    EraData *data = lookup_data(changes, task, error);
     if (!data)
         return NULL;
     Job *job = g_new(Job, 1);
