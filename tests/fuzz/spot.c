@@ -19,8 +19,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         /* Completing replaces the word, so it must be the text around the cursor. */
         g_assert_cmpuint(spot->before, <=, offset);
         g_assert_cmpuint(spot->after, <=, length - offset);
-        g_assert_cmpmem(spot->word, strlen(spot->word), text + offset - spot->before,
-                        spot->before + spot->after);
+        g_assert_cmpmem(spot->word, (int)strlen(spot->word), text + offset - spot->before,
+                        (int)(spot->before + spot->after));
         g_assert_nonnull(spot->node);
         g_assert_true(!spot->attribute !=
                       (spot->kind == SPOT_VALUE || spot->kind == SPOT_ATTRIBUTE));
