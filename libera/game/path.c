@@ -91,9 +91,12 @@ GPtrArray *path_children(const char *folder, OsKind kind)
 
 char *path_child(const char *folder, const char *name, OsKind kind)
 {
+    /* Windows finds any spelling, and the one on disk is wanted. */
+#ifndef G_OS_WIN32
     g_autofree char *exact = g_build_filename(folder, name, NULL);
     if (os_kind(exact) == kind)
         return g_steal_pointer(&exact);
+#endif
 
     g_autofree char *wanted = name_fold(name);
     g_autoptr(GPtrArray) names = path_children(folder, kind);
