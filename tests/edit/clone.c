@@ -116,7 +116,7 @@ static void test_keeps_what_is_shared(void)
     test_replace(DATA "squads.xml", "</Squads>",
                  "<Squad name='pair'><Units><Unit count='2'>hulk</Unit></Units></Squad></Squads>");
     assert_contains(erakit(1, "mod", "delete", "m", "object", "hulk")->err,
-                    "the squad pair still needs hulk");
+                    "the squad hulk still needs the object hulk");
     erakit(0, "mod", "delete", "m", "squad", "hulk");
     g_assert_cmpstr(title_of("objects", "hulk", "en"), ==, "hulk");
     g_assert_true(test_exists(DATA "tactics/hulk.tactics"));

@@ -98,8 +98,9 @@ static gboolean check_unneeded(const Additions *additions, const Addition *root,
             continue;
         g_autofree char *user = name_user(additions->tables, use);
         return fail_kind(error, ERA_ERROR, ERA_ERROR_CONFLICT, "still-used",
-                         "%s:%u: %s still needs %s. Change that first", use->file->path,
-                         use->node->line, user, root->record->shown.name);
+                         "%s:%u: %s still needs the %s %s. Change that first", use->file->path,
+                         use->node->line, user, schema_kind_info(root->record->kind)->noun,
+                         root->record->shown.name);
     }
     return TRUE;
 }
