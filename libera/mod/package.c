@@ -4,6 +4,8 @@
 
 #ifdef G_OS_WIN32
 
+#include <windows.h>
+
 /* Windows has names as UTF-16, whatever the locale. */
 PackageLocale *package_locale_enter(void)
 {
@@ -14,10 +16,27 @@ void package_locale_leave(PackageLocale *locale)
 {
 }
 
+/* A zip that does not say otherwise has its names in the code page of DOS. */
+static char *dos_code_page(void)
+{
+    return g_strdup_printf("CP%u", GetOEMCP());
+}
+
+void package_expect_zip_names(struct archive *archive)
+{
+    g_autofree char *page = dos_code_page();
+    archive_read_set_format_option(archive, "zip", "hdrcharset", page);
+}
+
 char *package_entry_name(struct archive_entry *entry)
 {
-    const wchar_t *name = archive_entry_pathname_w(entry);
-    return name ? g_utf16_to_utf8(name, -1, NULL, NULL, NULL) : NULL;
+    const wchar_t *wide = archive_entry_pathname_w(entry);
+    g_autofree char *name = wide ? g_utf16_to_utf8(wide, -1, NULL, NULL, NULL) : NULL;
+    /* Other systems write UTF-8 without saying so. */
+    g_autofree char *page = dos_code_page();
+    g_autofree char *bytes = name ? g_convert(name, -1, page, "UTF-8", NULL, NULL, NULL) : NULL;
+    gboolean is_utf8 = bytes && g_utf8_validate(bytes, -1, NULL) && !g_str_is_ascii(bytes);
+    return is_utf8 ? g_steal_pointer(&bytes) : g_steal_pointer(&name);
 }
 
 void package_entry_set_name(struct archive_entry *entry, const char *name)
@@ -50,6 +69,10 @@ void package_locale_leave(PackageLocale *locale)
     uselocale(locale->previous);
     freelocale(locale->own);
     g_free(locale);
+}
+
+void package_expect_zip_names(struct archive *archive)
+{
 }
 
 char *package_entry_name(struct archive_entry *entry)

@@ -15,3 +15,5 @@ char *package_entry_name(struct archive_entry *entry);
 void package_entry_set_name(struct archive_entry *entry, const char *name);
 /* libarchive's reason for the last failure. */
 const char *package_reason(struct archive *archive);
+/* For a reader, before it is opened. */
+void package_expect_zip_names(struct archive *archive);

@@ -217,6 +217,7 @@ static gboolean take_entries(Unpack *unpack, GError **error)
     struct archive *archive = unpack->archive;
     /* The seekable reader goes by the zip's directory, so a download that was cut off fails. */
     archive_read_support_format_zip_seekable(archive);
+    package_expect_zip_names(archive);
     archive_read_support_format_7zip(archive);
     archive_read_support_format_rar(archive);
     archive_read_support_format_rar5(archive);

@@ -318,6 +318,21 @@ static void test_code_page(void)
     g_assert_cmpstr(test_list("mods"), ==, "Mé/data/x.xml\n");
 }
 
+static void test_unmarked_utf8(void)
+{
+    PACKAGE("p.zip", {"M##/data/x.xml", "1"});
+    g_autoptr(GByteArray) zip = g_bytes_unref_to_array(g_bytes_ref(test_read_bytes("p.zip")));
+    for (guint8 *at = zip->data; at + 4 < zip->data + zip->len; at++) {
+        if (memcmp(at, "M##/", 4) == 0) {
+            at[1] = 0xC3;
+            at[2] = 0xA9;
+        }
+    }
+    test_write_bytes("p.zip", zip->data, zip->len);
+    g_autoptr(EraMod) mod = era_mod_install("p.zip", "mods", FALSE, NULL, NULL);
+    g_assert_cmpstr(test_list("mods"), ==, "Mé/data/x.xml\n");
+}
+
 static void add_rar5_block(GByteArray *rar, const char *body, guint8 size)
 {
     guint8 head[5] = {[4] = size};
@@ -406,6 +421,7 @@ int main(int argc, char **argv)
     test_add("/package/pipes", test_pipes);
     test_add("/install/harmless-entries", test_harmless_entries);
     test_add("/install/code-page", test_code_page);
+    test_add("/install/unmarked-utf8", test_unmarked_utf8);
     test_add("/install/rar-with-a-reference", test_rar_with_a_reference);
     test_add("/install/which-mod", test_which_mod);
     test_add("/install/version-takes-the-place", test_version_takes_the_place);

@@ -95,8 +95,7 @@ static const char *explain(const EraFieldConflict *conflict)
         [ERA_CONFLICT_FILE] = "This file cannot be merged, so one mod’s is used whole.",
         [ERA_CONFLICT_REPEAT] = "Together the mods define this twice.",
         [ERA_CONFLICT_SLOT] = "The mods use one place of a menu. All stay until you pick one.",
-        [ERA_CONFLICT_MISSING] = "One mod removes what another needs. There is nothing to choose, "
-                                 "so turn one off if the game fails.",
+        [ERA_CONFLICT_MISSING] = "One mod removes what another needs, so nothing can be chosen.",
     };
     return conflict->kind < G_N_ELEMENTS(texts) ? texts[conflict->kind] : NULL;
 }

@@ -80,20 +80,30 @@ static void test_jobs_take_focus(void)
     app_stop();
 }
 
+static void count_press(guint *presses)
+{
+    ++*presses;
+}
+
 /* The X server has no touchscreen, so the pointer stands in for a finger. */
 static void test_long_press(void)
 {
+    static guint presses;
     app_start();
     g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(app_window()));
     for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
         g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
-        if (GTK_IS_GESTURE_LONG_PRESS(controller))
-            g_object_set(controller, "touch-only", FALSE, NULL);
+        if (!GTK_IS_GESTURE_LONG_PRESS(controller))
+            continue;
+        g_object_set(controller, "touch-only", FALSE, NULL);
+        g_signal_connect_swapped(controller, "pressed", G_CALLBACK(count_press), &presses);
     }
     point_at(wait_for_widget(NULL, "Main Menu"));
     run_beside("xdotool", "mousedown", "1");
-    wait_until(find_type("GtkPopover"));
+    const guint *pressed = &presses;
+    wait_until(*pressed > 0);
     run_beside("xdotool", "mouseup", "1");
+    wait_until(find_type("GtkPopover"));
     g_assert_nonnull(find_in(find_type("GtkPopover"), NULL, "Main Menu"));
     g_assert_false(shows("Preferences"));
     press("Escape");
