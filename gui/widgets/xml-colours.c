@@ -111,8 +111,8 @@ static gboolean find_states(XmlColours *colours, int line)
         if (count == PIECES_AT_ONCE)
             return FALSE;
         int end = (int)states->len * PIECE_LINES;
-        guint8 state =
-            read_lines(colours, end - PIECE_LINES, end, states->data[states->len - 1], FALSE);
+        guint8 state = (guint8)read_lines(colours, end - PIECE_LINES, end,
+                                          states->data[states->len - 1], FALSE);
         g_byte_array_append(states, &state, 1);
     }
     return TRUE;

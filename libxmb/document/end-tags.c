@@ -64,8 +64,13 @@ static const char *take_end_tag(Scan *scan, const char *name)
     if (!xml_name_length(name) || *end != '>' || scan->depth == 0)
         return NULL;
     scan->outer = NULL;
-    if (!same_name(scan->open[scan->depth].name, name))
+    if (!same_name(scan->open[scan->depth].name, name)) {
+        /* Expat will not see this name, and would refuse it if it were the first to be misnamed. */
+        g_autofree char *alone = g_strndup(name, xml_name_length(name));
+        if (!xml_check_name(alone, NULL))
+            return NULL;
         close_misnamed(scan, name);
+    }
     scan->depth--;
     return end + 1;
 }

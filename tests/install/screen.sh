@@ -27,10 +27,12 @@ expect_icons() {
     done < <(grep -rhoIE '[a-z0-9-]+-symbolic' "$checkout/gui" | sort -u)
 }
 
-# By keyboard, on the invented game. The folder $1 is the one for the game's list of mods.
+# On the invented game, and by pointer, since Wine passes on no shortcut with a letter. The folder $1
+# is the one for the game's list of mods.
 check_app_makes_unit() {
-    xdotool mousemove 640 400 key ctrl+2 sleep 5 key ctrl+f type --delay 100 bulwark
-    xdotool sleep 2 key Return sleep 3 key alt+n sleep 2 key u sleep 3 type --delay 100 'Heavy Tank'
+    xdotool mousemove 490 27 click 1 sleep 5 mousemove 100 122 click 1 sleep 1 type --delay 100 bulwark
+    xdotool sleep 2 key Return sleep 3 mousemove 1187 75 click 1 sleep 2 mousemove 1165 125 click 1 sleep 4 \
+        type --delay 100 'Heavy Tank'
     xdotool key Return
     wait_for 'the app made no unit' grep -qs heavy_tank "$1/Mods/My Mod/ModData/data/squads.xml"
     wait_for 'the app did not turn the mod on' grep -qsF 'My Mod\ModData' "$1/ModManifest.txt"
