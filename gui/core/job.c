@@ -75,6 +75,9 @@ static char *find_file(const GuiJob *self, const char *name)
         return os_kind(name) == OS_FILE ? g_strdup(name) : NULL;
     g_autofree char *relative = g_strdelimit(g_strdup(name), "\\", '/');
     for (char **input = self->paths; input && *input; input++) {
+        /* Some jobs have names there, and no paths. */
+        if (!g_path_is_absolute(*input))
+            continue;
         g_autofree char *folder =
             os_kind(*input) == OS_FOLDER ? g_strdup(*input) : g_path_get_dirname(*input);
         g_autofree char *path = g_canonicalize_filename(relative, folder);

@@ -158,8 +158,7 @@ static void test_install_anyway(void)
     app_start();
     test_write("own/data/note.txt", "mine");
     erakit(0, "build", "own", "-o", "own.era");
-    request_with_path(app_window(), "win.install-archive",
-                      test_keep(g_canonicalize_filename("own.era", NULL), g_free));
+    request_with_path(app_window(), "win.install-archive", "own.era");
     click("Install Under This Name");
     see("Installed");
     assert_same_file("game/own.era", "own.era");
