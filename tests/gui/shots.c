@@ -78,6 +78,9 @@ static void shoot_all(void)
     shoot("browse");
 
     go_to_page("Mods");
+    click("Merge Now");
+    see("3 Mods Play Together");
+    wait_until(!shows("merged"));
     click("Sturdy Walls");
     click("Changes (2)");
     park_pointer();

@@ -28,7 +28,13 @@ static void shoot_forms(void)
     wait_until(find_type("GuiCopyDialog"));
     type_text("Night Rangers");
     shoot(frontmost(), "new-unit");
-    click("Cancel");
+    click("Create");
+    see("new in your mod");
+    enter_field("Hit points", "480");
+    enter_field("Cost: Amber", "160");
+    pick_with(wait_for_widget("GuiStatsPanel", "Ram Beetle"), "league_inf_ranger");
+    field_row("Name");
+    shoot(frontmost(), "made-unit");
     app_stop();
 }
 

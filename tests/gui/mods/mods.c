@@ -208,6 +208,7 @@ static void test_play(void)
     test_write("alpha/ModData/data/civs.xml", "<Civs>\n<Civ>\n</Civs>\n");
     app_start();
     go_to_page("Mods");
+    see("They have 1 error, which Play shows you");
     click("Play Without Mods");
     see("The Mods Are Paused");
     g_assert_false(loads(">22222<"));
