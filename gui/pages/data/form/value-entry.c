@@ -135,17 +135,18 @@ static void on_changed(GuiValueEntry *self)
 }
 
 /* A click means to replace a number, as Tab does. */
-static void select_number(gpointer data)
+static gboolean select_number(gpointer text)
 {
-    g_autoptr(GtkEditable) text = data;
-    if (gtk_widget_is_focus(GTK_WIDGET(text)))
+    if (gtk_widget_is_focus(text))
         gtk_editable_select_region(text, 0, -1);
+    return G_SOURCE_REMOVE;
 }
 
+/* After the click has placed the cursor, and before the next key. */
 static void on_enter(GuiValueEntry *self)
 {
     if (self->unit)
-        g_idle_add_once(select_number, g_object_ref(self->text));
+        g_idle_add_full(G_PRIORITY_HIGH, select_number, g_object_ref(self->text), g_object_unref);
 }
 
 /* What is typed next replaces the number too, with or without a click. */
