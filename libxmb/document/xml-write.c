@@ -184,7 +184,9 @@ static inline char *room_at(Writer *writer, char *at, gsize size)
 
 static inline char *mark(char *at, const char *marks)
 {
-    return (char *)memcpy(at, marks, strlen(marks)) + strlen(marks);
+    while (*marks)
+        *at++ = *marks++;
+    return at;
 }
 
 /* `quote` is NAME for a name. */

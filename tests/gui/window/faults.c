@@ -144,7 +144,8 @@ static void test_hidden_change(void)
     erakit(0, "extract", "game/root.era");
     test_write("later/data/objects.xml", test_read(test_data("game/root/data/objects.xml")));
     erakit(0, "build", "later", "-o", "game/dlc01.era");
-    erakit(0, "set", "root/data/objects.xml", BARRACKS "/Hitpoints", "777");
+    const char *hit_points = BARRACKS "/Hitpoints";
+    erakit(0, "set", "root/data/objects.xml", hit_points, "777");
     build();
     see("the game would not see the changes");
     click("Make a Mod of the Changes");
