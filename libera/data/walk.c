@@ -1,4 +1,5 @@
 #include "data/walk.h"
+#include "base/hash.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -44,18 +45,34 @@ void walk_skip(Walk *walk)
 }
 
 /* Seeded, so that no file can be made in which all names collide. */
+#define EACH_BYTE(value) (G_GUINT64_CONSTANT(0x0101010101010101) * (value))
+
+/* Eight bytes in lower case. */
+static inline guint64 fold_word(guint64 word)
+{
+    guint64 low = word & EACH_BYTE(0x7F);
+    guint64 upper = (low + EACH_BYTE(0x80 - 'A')) & ~(low + EACH_BYTE(0x7F - 'Z')) & ~word;
+    return word | (upper & EACH_BYTE(0x80)) >> 2;
+}
+
 static guint caseless_hash(gconstpointer key)
 {
-    static gsize seed;
-    if (g_once_init_enter(&seed))
-        g_once_init_leave(&seed, g_random_int() | 1U);
-    guint64 hash = seed;
-    for (const guchar *c = key; *c; c++) {
-        guchar lower = g_ascii_isupper(*c) ? *c | 0x20 : *c;
-        hash = (hash ^ lower) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
-        hash ^= hash >> 32;
-    }
-    return (guint)hash;
+    /* A longer name is hashed in pieces, each with the hash of those before it. */
+    guint64 words[16] = {0};
+    const char *at = key;
+    gsize left = strlen(at);
+    do {
+        gsize length = MIN(left, sizeof words - 8);
+        gsize count = (length + 7) / 8;
+        words[MAX(count, 1)] = 0;
+        memcpy(words + 1, at, length);
+        for (gsize i = 1; i <= count; i++)
+            words[i] = fold_word(words[i]);
+        words[0] = hash_data(words, 8 + length);
+        at += length;
+        left -= length;
+    } while (left > 0);
+    return (guint)words[0];
 }
 
 gboolean caseless_equal(const char *a, const char *b)
