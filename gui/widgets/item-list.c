@@ -289,6 +289,27 @@ static void gui_item_list_set_property(GObject *object, guint id, const GValue *
     }
 }
 
+/* Whenever the focus moves, GTK styles every row anew that is not hidden, on screen or not. And
+ * rows that were made while hidden would all be laid out at once. */
+static void set_on_screen(GuiItemList *self, gboolean on_screen)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self->view), on_screen);
+    if (self->model)
+        gui_item_model_pause(self->model, !on_screen);
+}
+
+static void gui_item_list_map(GtkWidget *widget)
+{
+    set_on_screen(GUI_ITEM_LIST(widget), TRUE);
+    GTK_WIDGET_CLASS(gui_item_list_parent_class)->map(widget);
+}
+
+static void gui_item_list_unmap(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(gui_item_list_parent_class)->unmap(widget);
+    set_on_screen(GUI_ITEM_LIST(widget), FALSE);
+}
+
 static void gui_item_list_dispose(GObject *object)
 {
     GuiItemList *self = GUI_ITEM_LIST(object);
@@ -304,6 +325,8 @@ static void gui_item_list_class_init(GuiItemListClass *class)
     GObjectClass *object = G_OBJECT_CLASS(class);
     object->set_property = gui_item_list_set_property;
     object->dispose = gui_item_list_dispose;
+    GTK_WIDGET_CLASS(class)->map = gui_item_list_map;
+    GTK_WIDGET_CLASS(class)->unmap = gui_item_list_unmap;
     GTK_WIDGET_CLASS(class)->focus = gui_item_list_focus;
     GTK_WIDGET_CLASS(class)->grab_focus = gui_item_list_grab_focus;
     g_object_class_install_property(object, PROP_LABEL,
@@ -336,4 +359,5 @@ static void gui_item_list_init(GuiItemList *self)
     self->model = gui_item_model_new();
     signal_follow(self->model, "filled", on_filled, self);
     use_selection(self, FALSE);
+    set_on_screen(self, FALSE);
 }

@@ -15,6 +15,7 @@ struct _GuiItemModel {
     guint gap_size;
     guint handed_out; /* since the last change */
     guint at_once;
+    gboolean paused;
     guint idle;
 };
 
@@ -68,6 +69,8 @@ void gui_item_model_slow_down(GuiItemModel *self)
 /* Takes the next items out of the gap, and returns how many. */
 static guint narrow_gap(GuiItemModel *self)
 {
+    if (self->paused)
+        return 0;
     guint count =
         self->handed_out < ROWS_OF_A_VIEW ? MIN(self->gap_size, self->at_once) : self->gap_size;
     self->gap_start += count;
@@ -86,6 +89,15 @@ static gboolean fill(gpointer data)
     self->idle = 0;
     g_signal_emit(self, filled_signal, 0);
     return G_SOURCE_REMOVE;
+}
+
+static void go_on(GuiItemModel *self)
+{
+    g_clear_handle_id(&self->idle, g_source_remove);
+    if (self->gap_size == 0)
+        g_signal_emit(self, filled_signal, 0);
+    else if (!self->paused)
+        self->idle = g_idle_add(fill, self);
 }
 
 /* Whether the item that is shown at `position` stands for the same as the new one at `index`. One
@@ -126,16 +138,22 @@ void gui_item_model_set(GuiItemModel *self, GPtrArray *items)
     g_list_model_items_changed(G_LIST_MODEL(self), head, shown - head - tail, narrow_gap(self));
     work_discard(old, items_free);
 
-    g_clear_handle_id(&self->idle, g_source_remove);
-    if (self->gap_size > 0)
-        self->idle = g_idle_add(fill, self);
-    else
-        g_signal_emit(self, filled_signal, 0);
+    go_on(self);
+}
+
+void gui_item_model_pause(GuiItemModel *self, gboolean paused)
+{
+    self->paused = paused;
+    if (self->gap_size == 0)
+        return;
+    guint position = self->gap_start;
+    g_list_model_items_changed(G_LIST_MODEL(self), position, 0, narrow_gap(self));
+    go_on(self);
 }
 
 gboolean gui_item_model_is_filling(GuiItemModel *self)
 {
-    return self->idle != 0;
+    return self->gap_size > 0;
 }
 
 static void gui_item_model_finalize(GObject *object)

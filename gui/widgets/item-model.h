@@ -16,4 +16,6 @@ void gui_item_model_slow_down(GuiItemModel *self);
 /* Shows `items`, and keeps a reference to them. Items at the start and at the end that match those
  * already shown keep their rows, and with that the selection and the scroll position. */
 void gui_item_model_set(GuiItemModel *self, GPtrArray *items);
+/* While it is paused, it hands out no new items. */
+void gui_item_model_pause(GuiItemModel *self, gboolean paused);
 gboolean gui_item_model_is_filling(GuiItemModel *self);

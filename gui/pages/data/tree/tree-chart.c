@@ -13,13 +13,13 @@
 #define TOOLTIP_EFFECTS 24
 
 /* What fits into a frame. */
-#define CARDS_AT_ONCE 3
+#define CARDS_AT_ONCE 4
 
 struct _GuiTreeChart {
     GtkGrid parent;
     TreeLayout *layout; /* or NULL */
     guint filled;       /* how many of its cards have widgets */
-    guint idle;
+    guint filling;      /* a tick callback */
     GtkWidget *focused; /* the card that had the focus last, or NULL */
 };
 
@@ -75,9 +75,9 @@ static GtkWidget *card_new(const TreeCard *card)
     return button;
 }
 
-static gboolean fill(gpointer data)
+static gboolean fill(GtkWidget *chart, GdkFrameClock *clock, gpointer data)
 {
-    GuiTreeChart *self = data;
+    GuiTreeChart *self = GUI_TREE_CHART(chart);
     const GPtrArray *cards = self->layout->cards;
     for (guint end = MIN(cards->len, self->filled + CARDS_AT_ONCE); self->filled < end;) {
         const TreeCard *card = cards->pdata[self->filled++];
@@ -87,13 +87,15 @@ static gboolean fill(gpointer data)
     }
     if (self->filled < cards->len)
         return G_SOURCE_CONTINUE;
-    self->idle = 0;
+    self->filling = 0;
     return G_SOURCE_REMOVE;
 }
 
 static void forget_layout(GuiTreeChart *self)
 {
-    g_clear_handle_id(&self->idle, g_source_remove);
+    if (self->filling)
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->filling);
+    self->filling = 0;
     work_discard(g_steal_pointer(&self->layout), tree_layout_unref);
     self->filled = 0;
     self->focused = NULL;
@@ -105,7 +107,7 @@ void gui_tree_chart_show(GuiTreeChart *self, TreeLayout *layout)
     while (gtk_widget_get_first_child(GTK_WIDGET(self)))
         gtk_grid_remove(GTK_GRID(self), gtk_widget_get_first_child(GTK_WIDGET(self)));
     self->layout = tree_layout_ref(layout);
-    self->idle = g_idle_add(fill, self);
+    self->filling = gtk_widget_add_tick_callback(GTK_WIDGET(self), fill, NULL, NULL);
 }
 
 static gboolean find_place(GuiTreeChart *self, const TreeCard *card, GtkAllocation *place)
