@@ -157,13 +157,6 @@ static void on_activate(GuiValueEntry *self)
     on_enter(self);
 }
 
-static void on_leave(GuiValueEntry *self)
-{
-    gui_value_entry_finish(self);
-    if (self->unit)
-        gtk_editable_set_position(self->text, 0);
-}
-
 static void on_pressed(GuiValueEntry *self)
 {
     if (self->is_fresh)
@@ -259,7 +252,7 @@ static void gui_value_entry_init(GuiValueEntry *self)
 
     GtkEventController *focus = gtk_event_controller_focus_new();
     signal_follow(focus, "enter", on_enter, self);
-    signal_follow(focus, "leave", on_leave, self);
+    signal_follow(focus, "leave", gui_value_entry_finish, self);
     gtk_widget_add_controller(GTK_WIDGET(self), focus);
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
