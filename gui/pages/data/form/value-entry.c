@@ -15,7 +15,7 @@ struct _GuiValueEntry {
     char *value;   /* as it was set */
     char *entered; /* that, or what the user entered since */
     guint pause;
-    gboolean is_fresh; /* just entered, so that a click selects it all */
+    gboolean is_fresh; /* just focused or entered, so that a click selects it all */
     GtkEditable *text;
     GtkLabel *unit; /* NULL unless it holds a number */
 };
@@ -134,34 +134,43 @@ static void on_changed(GuiValueEntry *self)
     self->is_fresh = FALSE;
 }
 
-/* A click means to replace a number, as Tab does. */
+/* A part that the user has dragged over stays selected. */
 static gboolean select_number(gpointer text)
 {
-    if (gtk_widget_is_focus(text))
+    if (gtk_widget_is_focus(text) && !gtk_editable_get_selection_bounds(text, NULL, NULL))
         gtk_editable_select_region(text, 0, -1);
     return G_SOURCE_REMOVE;
 }
 
-/* After the click has placed the cursor, and before the next key. */
-static void on_enter(GuiValueEntry *self)
+/* After GTK has handled this event, and before the next key. */
+static void select_soon(GuiValueEntry *self)
 {
     if (self->unit)
         g_idle_add_full(G_PRIORITY_HIGH, select_number, g_object_ref(self->text), g_object_unref);
 }
 
-/* What is typed next replaces the number too, with or without a click. */
+/* What is typed next replaces the number, with or without a click. */
+static void offer_to_replace(GuiValueEntry *self)
+{
+    self->is_fresh = TRUE;
+    select_soon(self);
+}
+
 static void on_activate(GuiValueEntry *self)
 {
     gui_value_entry_finish(self);
-    self->is_fresh = TRUE;
-    on_enter(self);
+    offer_to_replace(self);
 }
 
-static void on_pressed(GuiValueEntry *self)
+/* A click on selected text drops the selection when it ends. */
+static gboolean on_event(GuiValueEntry *self, GdkEvent *event)
 {
-    if (self->is_fresh)
-        on_enter(self);
-    self->is_fresh = FALSE;
+    GdkEventType type = gdk_event_get_event_type(event);
+    if (self->is_fresh && (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)) {
+        self->is_fresh = FALSE;
+        select_soon(self);
+    }
+    return GDK_EVENT_PROPAGATE;
 }
 
 void gui_value_entry_set(GuiValueEntry *self, const EraSchemaField *schema, const char *name,
@@ -174,7 +183,7 @@ void gui_value_entry_set(GuiValueEntry *self, const EraSchemaField *schema, cons
     if (!g_str_equal(gui_value_entry_text(self), value)) {
         gtk_editable_set_text(self->text, value);
         self->is_fresh = is_fresh;
-        on_enter(self);
+        select_soon(self);
     }
     set_style(self->text, "dim-label", is_default);
     if (self->unit)
@@ -244,14 +253,14 @@ static void gui_value_entry_init(GuiValueEntry *self)
                               "accessible-role", GTK_ACCESSIBLE_ROLE_TEXT_BOX, NULL);
     gtk_widget_set_parent(GTK_WIDGET(self->text), GTK_WIDGET(self));
     signal_follow(self->text, "activate", on_activate, self);
-    GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+    GtkEventController *click = gtk_event_controller_legacy_new();
     gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
-    signal_follow(click, "pressed", on_pressed, self);
+    signal_follow(click, "event", on_event, self);
     gtk_widget_add_controller(GTK_WIDGET(self), click);
     signal_follow(self->text, "changed", on_changed, self);
 
     GtkEventController *focus = gtk_event_controller_focus_new();
-    signal_follow(focus, "enter", on_enter, self);
+    signal_follow(focus, "enter", offer_to_replace, self);
     signal_follow(focus, "leave", gui_value_entry_finish, self);
     gtk_widget_add_controller(GTK_WIDGET(self), focus);
     GtkEventController *keys = gtk_event_controller_key_new();
