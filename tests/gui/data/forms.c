@@ -260,8 +260,11 @@ static void test_typing_twice(void)
         {"2000", "2000"}, {"1500", "1500"}, {"/2", "750"}, {"30 * 3", "90"}};
     open_tank();
     for (gsize i = 0; i < G_N_ELEMENTS(steps); i++) {
-        if (i != 2)
-            click_widget(find_in(field_row("Hit points"), "GtkText", NULL));
+        /* A person's click takes a while. */
+        if (i != 2) {
+            point_at(find_in(field_row("Hit points"), "GtkText", NULL));
+            run_beside("xdotool", "mousedown", "1", "sleep", "0.1", "mouseup", "1");
+        }
         settle();
         type_text(steps[i][0]);
         press("Return");
