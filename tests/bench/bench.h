@@ -73,6 +73,6 @@ typedef enum {
     N_STAGES,
 } Stage;
 
-/* Runs each stage alone, on one core, over all entries of the archive. */
+/* Runs each stage alone over all entries of the archive, and gives its time on all cores. */
 void measure_stages(const char *path, double seconds[N_STAGES]);
 void measure_ciphers(void);

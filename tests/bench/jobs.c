@@ -8,6 +8,8 @@
 #define BIT(stage) (1U << STAGE_##stage)
 
 #define UNPACKING (BIT(DECRYPT) | BIT(HASH_STORED) | BIT(INFLATE))
+/* The copy by which edits are carried over to an update of the game. */
+#define KEEPING BIT(WRITE_ARCHIVE)
 #define BUILDING (BIT(LIST) | BIT(HASH_STORED) | BIT(ENCRYPT) | BIT(WRITE_ARCHIVE))
 #define PACKING (BUILDING | BIT(READ_RAW) | BIT(HASH_CONTENT) | BIT(DEFLATE))
 #define COPYING (BUILDING | BIT(READ_XML) | BIT(FINGERPRINT) | BIT(DECRYPT))
@@ -24,7 +26,7 @@ static void print_job(const char *name, Measure run, const double *seconds, guin
     double least = share * seconds[STAGE_TO_XMB];
     for (guint stage = 0; stage < N_STAGES; stage++)
         least += stages >> stage & 1 ? seconds[stage] : 0;
-    least = least / g_get_num_processors() + measure(9, "--version").wall;
+    least += measure(9, "--version").wall;
     g_print("%-30s %8.0f %8.0f %8.0f %7.0f%% %8.0f%s\n", name, run.wall * 1e3, run.cpu * 1e3,
             least * 1e3, 100 * least / run.wall, run.peak, verdict(run.peak < MOST_MEMORY, met));
 }
@@ -51,9 +53,9 @@ static void document_jobs(gboolean *met)
 
     print_head();
     print_job("extract to XML", measure(5, "extract", "root.era", "-o", "out"), seconds,
-              UNPACKING | BIT(TO_XML) | BIT(FINGERPRINT) | BIT(WRITE_XML), 0, met);
+              UNPACKING | KEEPING | BIT(TO_XML) | BIT(FINGERPRINT) | BIT(WRITE_XML), 0, met);
     print_job("extract raw", measure(5, "extract", "root.era", "--raw", "-o", "out"), seconds,
-              UNPACKING | BIT(WRITE_RAW), 0, met);
+              UNPACKING | KEEPING | BIT(WRITE_RAW), 0, met);
     print_job("build afresh from raw", measure(5, "build", "raw", "--fresh", "-o", "out"), seconds,
               PACKING, 0, met);
     print_job("rebuild after one edit", measure(5, "build", "xml", "-o", "out"), seconds, COPYING,

@@ -5,6 +5,7 @@
 #include "base/cursor.h"
 #include "bench.h"
 #include "container/deflate.h"
+#include "core/task.h"
 #include "system/folder.h"
 #include "system/os.h"
 
@@ -19,7 +20,8 @@ typedef struct {
 } Sample;
 
 /* Large enough for any entry that is generated. */
-static guint8 scratch[8 * MIB];
+static _Thread_local guint8 *scratch;
+#define SCRATCH_SIZE (8 * MIB)
 
 /* Each of these does its work on one entry, and returns the bytes that count for its rate. */
 
@@ -62,7 +64,7 @@ static gsize deflate_entry(const Sample *sample)
     if (sample->entry->method == XMB_METHOD_STORED)
         return 0;
     deflate_pack(g_bytes_get_data(sample->content, NULL), sample->entry->size, scratch,
-                 sizeof scratch, ARCHIVE_DEFAULT_LEVEL);
+                 SCRATCH_SIZE, ARCHIVE_DEFAULT_LEVEL);
     return sample->entry->size;
 }
 
@@ -114,7 +116,7 @@ static gsize write_xml(const Sample *sample)
 static gsize read_file(const Sample *sample)
 {
     int fd = os_open_read(sample->path);
-    gssize size = os_read_at(fd, scratch, sizeof scratch, 0);
+    gssize size = os_read_at(fd, scratch, SCRATCH_SIZE, 0);
     os_close(fd);
     return MAX(size, 0);
 }
@@ -181,7 +183,7 @@ static GArray *load_samples(const EraArchive *archive)
         sample.xml = xmb_is_binary(g_bytes_get_data(sample.content, NULL), entry->size)
                          ? era_archive_read_xml(archive, entry, NULL)
                          : g_bytes_ref(sample.content);
-        g_assert(g_bytes_get_size(sample.xml) <= sizeof scratch);
+        g_assert(g_bytes_get_size(sample.xml) <= SCRATCH_SIZE);
         sample.path = g_strdelimit(g_strconcat("out/", entry->name, NULL), "\\", '/');
         sample.folder = g_path_get_dirname(sample.path);
         sample.archive_size = i == 0 ? archive->info.size : 0;
@@ -194,42 +196,72 @@ static GArray *load_samples(const EraArchive *archive)
  */
 #define ROUNDS 3
 
+typedef struct {
+    GArray *samples;
+    gsize (*run)(const Sample *sample);
+    guint8 *scratches;
+    _Atomic gsize bytes;
+} Round;
+
+static gboolean run_sample(gsize index, guint worker, gpointer data, GError **error)
+{
+    Round *round = data;
+    scratch = round->scratches + (gsize)worker * SCRATCH_SIZE;
+    round->bytes += round->run(&g_array_index(round->samples, Sample, index));
+    return TRUE;
+}
+
+/* The best time of a stage with this many threads. */
+static double time_stage(Round *round, Stage stage, guint threads)
+{
+    g_autoptr(EraTask) task = era_task_new(NULL, NULL);
+    era_task_set_jobs(task, threads);
+    double best = G_MAXDOUBLE;
+    for (int i = 0; i < ROUNDS; i++) {
+        if (stage == STAGE_WRITE_RAW || stage == STAGE_WRITE_XML)
+            folder_remove_all("out");
+        round->bytes = 0;
+        gint64 start = g_get_monotonic_time();
+        task_run(task, round->samples->len, run_sample, round, NULL);
+        double taken = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
+        best = MIN(best, taken);
+    }
+    return best;
+}
+
 void measure_stages(const char *path, double seconds[N_STAGES])
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(EraArchive) archive = era_archive_open(path, &error);
     must(error);
     g_autoptr(GArray) samples = load_samples(archive);
-    g_print("\n%-30s %8s %8s %8s\n", "Stage, on one core", "MB", "ms", "MB/s");
+    guint cores = g_get_num_processors();
+    g_autofree guint8 *scratches = g_malloc0((gsize)cores * SCRATCH_SIZE);
+    g_print("\n%-30s %8s %8s %8s %10s\n", "Stage, on one core", "MB", "ms", "MB/s", "on all, ms");
     for (gsize i = 0; i < G_N_ELEMENTS(STAGES); i++) {
         Stage stage = STAGES[i].stage;
-        double bytes = 0;
-        seconds[stage] = G_MAXDOUBLE;
-        for (int round = 0; round < ROUNDS; round++) {
-            if (stage == STAGE_WRITE_RAW || stage == STAGE_WRITE_XML)
-                folder_remove_all("out");
-            double start = cpu_now();
-            bytes = 0;
-            for (guint k = 0; k < samples->len; k++)
-                bytes += (double)STAGES[i].run(&g_array_index(samples, Sample, k));
-            double taken = cpu_now() - start;
-            seconds[stage] = MIN(seconds[stage], taken);
-        }
-        if (bytes > 0)
-            g_print("%-30s %8.1f %8.1f %8.0f\n", STAGES[i].name, bytes / MB, seconds[stage] * 1e3,
-                    bytes / MB / seconds[stage]);
+        Round round = {samples, STAGES[i].run, scratches};
+        double alone = time_stage(&round, stage, 1);
+        /* What is done once leaves the other cores to other work. */
+        gboolean is_once = stage == STAGE_LIST || stage == STAGE_WRITE_ARCHIVE;
+        seconds[stage] = is_once ? alone / cores : time_stage(&round, stage, cores);
+        double size = (double)round.bytes / MB;
+        if (size > 0)
+            g_print("%-30s %8.1f %8.1f %8.0f %10.1f\n", STAGES[i].name, size, alone * 1e3,
+                    size / alone, seconds[stage] * 1e3);
     }
 }
 
 void measure_ciphers(void)
 {
     g_print("\n%-30s %8s\n", "Cipher, on one core", "MB/s");
+    g_autofree guint8 *piece = g_malloc0(ARCHIVE_PIECE_SIZE);
     const Cipher *cipher = NULL;
     for (guint i = 0; (cipher = cipher_version(i)); i++) {
         const gsize rounds = 256;
         double start = cpu_now();
         for (gsize round = 0; round < rounds; round++)
-            cipher_run(cipher, cipher->decrypt, scratch, ARCHIVE_PIECE_SIZE, 0);
+            cipher_run(cipher, cipher->decrypt, piece, ARCHIVE_PIECE_SIZE, 0);
         g_print("%-30s %8.0f\n", cipher->name,
                 (double)(rounds * ARCHIVE_PIECE_SIZE) / MB / (cpu_now() - start));
     }
