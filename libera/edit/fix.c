@@ -45,8 +45,24 @@ static gboolean is_as_found(const XmbNode *node, const Finding *finding)
     }
 }
 
-/* `text` with the corrections of `findings`, which are of one file. */
-static GBytes *corrected(GBytes *text, const GPtrArray *findings, GError **error)
+/* Whether one of the corrections writes the element's end tag, or removes it. */
+static gboolean settles_end_tag(const GPtrArray *findings, const GPtrArray *elements,
+                                const XmbNode *node)
+{
+    for (guint i = 0; i < findings->len; i++) {
+        const Finding *finding = findings->pdata[i];
+        const Fix *fix = &finding->fix;
+        const XmbNode *own = elements->pdata[finding->element];
+        const XmbNode *above = node;
+        while (fix->kind == FIX_REMOVE && above && above != own)
+            above = above->parent;
+        if (above == own && fix->kind != FIX_SET && !(fix->kind == FIX_RENAME && fix->attribute))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static GBytes *apply(GBytes *text, const GPtrArray *findings, gboolean all_end_tags, GError **error)
 {
     const EraFile *file = ((const Finding *)findings->pdata[0])->shown.file;
     const char *name = file->path ? file->path : file->name;
@@ -65,7 +81,23 @@ static GBytes *corrected(GBytes *text, const GPtrArray *findings, GError **error
                              "%s: has changed since it was checked; check it again", name);
         correct(editor, elements->pdata[finding->element], &finding->fix);
     }
+    for (guint i = 0; all_end_tags && i < elements->len; i++)
+        if (!settles_end_tag(findings, elements, elements->pdata[i]))
+            xmb_editor_mend_end_tag(editor, elements->pdata[i]);
     return xmb_editor_finish(editor, error);
+}
+
+/* `text` with the corrections of `findings`, which are of one file. Where several end tags are
+ * misnamed, mending one can leave the others unreadable, and then all are mended. */
+static GBytes *corrected(GBytes *text, const GPtrArray *findings, GError **error)
+{
+    g_autoptr(GError) failure = NULL;
+    GBytes *result = apply(text, findings, FALSE, &failure);
+    if (g_error_matches(failure, XMB_ERROR, XMB_ERROR_MALFORMED))
+        return apply(text, findings, TRUE, error);
+    if (failure)
+        g_propagate_error(error, g_steal_pointer(&failure));
+    return result;
 }
 
 GBytes *era_check_fix_text(const EraCheck *check, guint index, GBytes *text, GError **error)
