@@ -44,7 +44,6 @@ void walk_skip(Walk *walk)
     go_to(walk, NULL);
 }
 
-/* Seeded, so that no file can be made in which all names collide. */
 #define EACH_BYTE(value) (G_GUINT64_CONSTANT(0x0101010101010101) * (value))
 
 /* Eight bytes in lower case. */
@@ -55,6 +54,7 @@ static inline guint64 fold_word(guint64 word)
     return word | (upper & EACH_BYTE(0x80)) >> 2;
 }
 
+/* Seeded, so that no file can be made in which all names collide. */
 static guint caseless_hash(gconstpointer key)
 {
     /* A longer name is hashed in pieces, each with the hash of those before it. */
