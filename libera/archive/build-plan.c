@@ -89,16 +89,6 @@ static gboolean load_listing(Build *build, GError **error)
     return TRUE;
 }
 
-/* The listing and the folder take about as long to read, so two threads share them. */
-static gboolean load_part(gsize index, guint worker, gpointer data, GError **error)
-{
-    Planner *planner = data;
-    if (index == 0)
-        return load_listing(planner->build, error);
-    planner->files = folder_list(planner->folder, planner->skipped, planner->adding ? error : NULL);
-    return planner->files || !planner->adding;
-}
-
 /* The output */
 
 static char *default_output(const Build *build)
@@ -236,33 +226,38 @@ static gboolean find_files(Planner *planner, BuildItem *item)
     return TRUE;
 }
 
-static gboolean add_listed(Planner *planner, GError **error)
+static gboolean claim_listed(Planner *planner, GError **error)
 {
     Build *build = planner->build;
-    g_autoptr(GPtrArray) lines = g_ptr_array_new();
+    GArray *items = build->items;
     for (guint i = 0; i < build->listing->lines->len; i++) {
-        ListingLine *line = listing_line(build->listing, i);
-        if (claim(planner, line->entry))
-            g_ptr_array_add(lines, line);
+        const BuildItem item = {.line = *listing_line(build->listing, i)};
+        if (claim(planner, item.line.entry))
+            g_array_append_val(items, item);
     }
-    if (!check_count(planner, lines->len, error))
+    if (!check_count(planner, items->len, error))
         return FALSE;
-    for (guint i = 0; i < lines->len; i++) {
-        const ListingLine *line = lines->pdata[i];
-        if (line->name != line->entry)
-            claim(planner, line->name);
+    for (guint i = 0; i < items->len; i++) {
+        BuildItem *item = build_item(build, i);
+        if (item->line.name != item->line.entry)
+            claim(planner, item->line.name);
+        find_origin(build, item);
     }
-    if (planner->output_name && is_listed(planner, planner->output_name))
-        return fail(error, ERA_ERROR, ERA_ERROR_INVALID,
-                    "%s: it is one of the files to pack; choose another output", build->output);
+    return !planner->output_name || !is_listed(planner, planner->output_name) ||
+           fail(error, ERA_ERROR, ERA_ERROR_INVALID,
+                "%s: it is one of the files to pack; choose another output", build->output);
+}
 
-    for (guint i = 0; i < lines->len; i++) {
-        BuildItem item = {.line = *(const ListingLine *)lines->pdata[i]};
-        find_origin(build, &item);
-        if (!check_name(item.line.entry, &item.error) || find_files(planner, &item))
-            g_array_append_val(build->items, item);
+static void find_listed(Planner *planner)
+{
+    const Build *build = planner->build;
+    for (guint i = 0; i < build->items->len;) {
+        BuildItem *item = build_item(build, i);
+        if (!check_name(item->line.entry, &item->error) || find_files(planner, item))
+            i++;
+        else
+            g_array_remove_index(build->items, i);
     }
-    return TRUE;
 }
 
 /* `erakit convert` leaves these, for editing. The game loads the `.ddx`. */
@@ -371,11 +366,33 @@ static gboolean check_skipped(const Planner *planner, const char *name, GError *
                 other ? "keep only the one that should count" : "move its files into that one");
 }
 
+/* Two threads share each of the next two steps. Here the first reads the listing, and then helps
+ * with the folder, which takes longer. */
+static gboolean read_part(gsize index, guint worker, gpointer data, GError **error)
+{
+    Planner *planner = data;
+    if (index == 0 && (!load_listing(planner->build, error) || !claim_listed(planner, error)))
+        return FALSE;
+    folder_read_ahead(planner->folder);
+    return TRUE;
+}
+
+static gboolean match_part(gsize index, guint worker, gpointer data, GError **error)
+{
+    Planner *planner = data;
+    if (index == 0) {
+        find_listed(planner);
+        return TRUE;
+    }
+    planner->files = folder_list(planner->folder, planner->skipped, planner->adding ? error : NULL);
+    return planner->files || !planner->adding;
+}
+
 static gboolean plan(Planner *planner, GError **error)
 {
     Build *build = planner->build;
-    if (!locate_output(planner, error) || !task_run(build->task, 2, load_part, planner, error) ||
-        !add_listed(planner, error))
+    if (!locate_output(planner, error) || !task_run(build->task, 2, read_part, planner, error) ||
+        !task_run(build->task, 2, match_part, planner, error))
         return FALSE;
     add_unlisted(planner);
     for (guint i = 0; i < planner->skipped->len; i++)

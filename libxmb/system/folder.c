@@ -10,6 +10,10 @@
 #include <errno.h>
 #include <string.h>
 
+/* How many folders a thread lists between two turns at the mutex. Waiting for that takes longer
+ * than listing one. */
+#define READ_AT_ONCE 32
+
 typedef struct Item Item;
 struct Item {
     const char *path;
@@ -30,7 +34,8 @@ struct Folder {
     Arena arena;
     GHashTable *items; /* by key. All above an item are folders that were read */
     Item top;
-    gsize prefix; /* the length of the top's path in those of the others */
+    GPtrArray *unread; /* folders for folder_read_ahead, or NULL before that */
+    gsize prefix;      /* the length of the top's path in those of the others */
 };
 
 Folder *folder_new(const char *path)
@@ -49,6 +54,7 @@ void folder_free(Folder *folder)
 {
     if (!folder)
         return;
+    g_clear_pointer(&folder->unread, g_ptr_array_unref);
     g_hash_table_unref(folder->items);
     arena_clear(&folder->arena);
     g_cond_clear(&folder->made);
@@ -87,19 +93,6 @@ static Item *new_child(Folder *folder, Item *parent, const char *part, OsKind ki
     return parent->first_child = child;
 }
 
-typedef struct {
-    Folder *folder;
-    Item *parent;
-} Reading;
-
-static void on_listed(const char *part, OsKind kind, gpointer data)
-{
-    const Reading *reading = data;
-    Item *child = new_child(reading->folder, reading->parent, part, kind);
-    /* A backslash can be in a name here, but the game would take it for a folder. */
-    child->hidden = strchr(part, '\\') != NULL;
-}
-
 /* Of two spellings the more lower-case one counts, in whatever order they are listed. */
 static void enter_child(Folder *folder, Item *child)
 {
@@ -110,18 +103,76 @@ static void enter_child(Folder *folder, Item *child)
         g_hash_table_insert(folder->items, (gpointer)child->key, child);
 }
 
-static gboolean read_children(Folder *folder, Item *item, GError **error)
+static void on_listed(const char *part, OsKind kind, gpointer parts)
 {
-    if (item->read)
-        return TRUE;
-    if (!os_list(item->path, on_listed, &(Reading){folder, item})) {
-        item->first_child = NULL;
-        return os_fail(error, item->path, "read the folder");
+    g_string_append_c(parts, (char)kind);
+    g_string_append_len(parts, part, (gssize)strlen(part) + 1);
+}
+
+/* What is in the folder, each as a byte for its kind and then its name. It needs no mutex. */
+static GString *list_parts(const Item *item, GError **error)
+{
+    g_autoptr(GString) parts = g_string_new(NULL);
+    if (!os_list(item->path, on_listed, parts)) {
+        os_set_error(error, item->path, "read the folder");
+        return NULL;
     }
-    for (Item *child = item->first_child; child; child = child->next)
+    return g_steal_pointer(&parts);
+}
+
+static void add_children(Folder *folder, Item *item, const GString *parts)
+{
+    for (const char *at = parts->str; at < parts->str + parts->len; at += strlen(at + 1) + 2) {
+        Item *child = new_child(folder, item, at + 1, (OsKind)*at);
+        /* A backslash can be in a name here, but the game would take it for a folder. */
+        child->hidden = strchr(at + 1, '\\') != NULL;
         if (!child->hidden)
             enter_child(folder, child);
-    return item->read = TRUE;
+    }
+    item->read = TRUE;
+}
+
+static gboolean read_children(Folder *folder, Item *item, GError **error)
+{
+    g_autoptr(GString) parts = item->read ? NULL : list_parts(item, error);
+    if (parts)
+        add_children(folder, item, parts);
+    return item->read;
+}
+
+/* With the mutex held, which it lets go of meanwhile. It leaves half of what waits to others. */
+static void read_some(Folder *folder)
+{
+    GPtrArray *unread = folder->unread;
+    guint count = MIN((unread->len + 1) / 2, READ_AT_ONCE);
+    Item *items[READ_AT_ONCE];
+    GString *parts[READ_AT_ONCE];
+    for (guint i = 0; i < count; i++)
+        items[i] = g_ptr_array_steal_index(unread, unread->len - 1);
+    g_mutex_unlock(&folder->mutex);
+    for (guint i = 0; i < count; i++)
+        parts[i] = list_parts(items[i], NULL);
+    g_mutex_lock(&folder->mutex);
+
+    for (guint i = 0; i < count; i++) {
+        g_autoptr(GString) own = parts[i];
+        if (own && !items[i]->read)
+            add_children(folder, items[i], own);
+        for (Item *child = items[i]->first_child; child; child = child->next)
+            if (child->kind == OS_FOLDER && !child->hidden && !child->making)
+                g_ptr_array_add(unread, child);
+    }
+}
+
+void folder_read_ahead(Folder *folder)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&folder->mutex);
+    if (!folder->unread) {
+        folder->unread = g_ptr_array_new();
+        g_ptr_array_add(folder->unread, &folder->top);
+    }
+    while (folder->unread->len)
+        read_some(folder);
 }
 
 static gboolean expect_kind(const Item *item, OsKind kind, GError **error)
@@ -284,9 +335,11 @@ static gboolean collect(Folder *folder, Item *item, GPtrArray *files, GPtrArray 
 
 GPtrArray *folder_list(Folder *folder, GPtrArray *skipped, GError **error)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&folder->mutex);
     g_autoptr(GPtrArray) files = g_ptr_array_new();
-    if (!collect(folder, &folder->top, files, skipped, error))
+    g_mutex_lock(&folder->mutex);
+    gboolean collected = collect(folder, &folder->top, files, skipped, error);
+    g_mutex_unlock(&folder->mutex);
+    if (!collected)
         return NULL;
     g_ptr_array_sort(files, compare_keys);
     if (skipped)

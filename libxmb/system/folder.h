@@ -28,6 +28,10 @@ char *folder_place(Folder *folder, const char *name, gboolean *existed, GError *
  * instead, if that is not NULL; it must free its strings. */
 GPtrArray *folder_list(Folder *folder, GPtrArray *skipped, GError **error);
 
+/* Reads the folders at any depth, so that the other calls need not. Threads that call it at one
+ * time share the work. A folder that cannot be read is left for those calls to report. */
+void folder_read_ahead(Folder *folder);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Folder, folder_free)
 
 /* Removes `path` and all below it, without following links. Only for folders that we made. */
