@@ -55,6 +55,7 @@ void generate_art(const char *path, guint64 size, gboolean incompressible);
 /* stages.c */
 
 typedef enum {
+    STAGE_READ_ARCHIVE,
     STAGE_DECRYPT,
     STAGE_HASH_STORED,
     STAGE_INFLATE,
@@ -69,10 +70,13 @@ typedef enum {
     STAGE_DEFLATE,
     STAGE_ENCRYPT,
     STAGE_LIST,
+    STAGE_WRITE_LISTING,
+    STAGE_READ_LISTING,
     STAGE_WRITE_ARCHIVE,
     N_STAGES,
 } Stage;
 
-/* Runs each stage alone over all entries of the archive, and gives its time on all cores. */
+/* Runs each stage alone over all entries of the archive, on all cores, and gives the time that it
+ * would take if they shared it evenly and none ever waited. */
 void measure_stages(const char *path, double seconds[N_STAGES]);
 void measure_ciphers(void);

@@ -7,12 +7,13 @@
 #define MOST_MEMORY 128
 #define BIT(stage) (1U << STAGE_##stage)
 
-#define UNPACKING (BIT(DECRYPT) | BIT(HASH_STORED) | BIT(INFLATE))
+#define READING (BIT(READ_ARCHIVE) | BIT(DECRYPT))
+#define UNPACKING (READING | BIT(HASH_STORED) | BIT(INFLATE) | BIT(WRITE_LISTING))
 /* The copy by which edits are carried over to an update of the game. */
 #define KEEPING BIT(WRITE_ARCHIVE)
 #define BUILDING (BIT(LIST) | BIT(HASH_STORED) | BIT(ENCRYPT) | BIT(WRITE_ARCHIVE))
 #define PACKING (BUILDING | BIT(READ_RAW) | BIT(HASH_CONTENT) | BIT(DEFLATE))
-#define COPYING (BUILDING | BIT(READ_XML) | BIT(FINGERPRINT) | BIT(DECRYPT))
+#define COPYING (BUILDING | BIT(READ_XML) | BIT(FINGERPRINT) | READING | BIT(READ_LISTING))
 
 static void print_head(void)
 {
@@ -57,11 +58,11 @@ static void document_jobs(gboolean *met)
     print_job("extract raw", measure(5, "extract", "root.era", "--raw", "-o", "out"), seconds,
               UNPACKING | KEEPING | BIT(WRITE_RAW), 0, met);
     print_job("build afresh from raw", measure(5, "build", "raw", "--fresh", "-o", "out"), seconds,
-              PACKING, 0, met);
+              PACKING | BIT(READ_LISTING), 0, met);
     print_job("rebuild after one edit", measure(5, "build", "xml", "-o", "out"), seconds, COPYING,
               share, met);
     print_job("build, compiling all", measure(3, "build", "xml", "--fresh", "-o", "out"), seconds,
-              (PACKING & ~BIT(READ_RAW)) | BIT(READ_XML), 1, met);
+              (PACKING & ~BIT(READ_RAW)) | BIT(READ_XML) | BIT(READ_LISTING), 1, met);
 }
 
 static void art_jobs(gboolean *met)

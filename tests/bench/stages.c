@@ -1,5 +1,6 @@
 /* Each stage of extracting and building, alone. Their sum is the least that a job can take. */
 #include "archive/cipher.h"
+#include "archive/listing.h"
 #include "archive/reader.h"
 #include "archive/writer.h"
 #include "base/cursor.h"
@@ -16,7 +17,9 @@ typedef struct {
     GBytes *xml; /* the content again, unless that is an XMB */
     char *folder;
     char *path;
-    guint64 archive_size; /* in the first one alone, for the stages that are done once */
+    const EraArchive *archive;
+    const Listing *listing; /* of the whole archive */
+    GBytes *listing_text;
 } Sample;
 
 /* Large enough for any entry that is generated. */
@@ -121,22 +124,47 @@ static gsize read_file(const Sample *sample)
     return MAX(size, 0);
 }
 
+static gsize read_archive(const Sample *sample)
+{
+    const XmbChunk *chunk = &archive_item(sample->entry)->record.chunk;
+    return MAX(os_read_at(sample->archive->fd, scratch, chunk->size, chunk->offset), 0);
+}
+
+/* The first entry stands for all in the stages that are done once. */
+static gboolean is_first(const Sample *sample)
+{
+    return sample->entry->index == 0;
+}
+
 static gsize list_folders(const Sample *sample)
 {
-    g_autoptr(Folder) folder = sample->archive_size ? folder_new("out") : NULL;
+    g_autoptr(Folder) folder = is_first(sample) ? folder_new("out") : NULL;
     if (folder)
         g_ptr_array_unref(folder_list(folder, NULL, NULL));
     return sample->entry->size;
 }
 
+static gsize write_listing(const Sample *sample)
+{
+    g_autoptr(GBytes) text = is_first(sample) ? listing_write(sample->listing, NULL) : NULL;
+    return text ? g_bytes_get_size(text) : 0;
+}
+
+static gsize read_listing(const Sample *sample)
+{
+    if (!is_first(sample))
+        return 0;
+    listing_free(listing_parse(sample->listing_text, "listing", NULL));
+    return g_bytes_get_size(sample->listing_text);
+}
+
 static gsize write_archive(const Sample *sample)
 {
-    g_autoptr(Output) output =
-        sample->archive_size ? output_open("stage.era", OUTPUT_DEFAULT, NULL) : NULL;
-    for (guint64 at = 0; at < sample->archive_size; at += ARCHIVE_PIECE_SIZE)
-        output_write_at(output, scratch, MIN(ARCHIVE_PIECE_SIZE, sample->archive_size - at), at,
-                        NULL);
-    return sample->archive_size;
+    guint64 size = is_first(sample) ? sample->archive->info.size : 0;
+    g_autoptr(Output) output = size ? output_open("stage.era", OUTPUT_DEFAULT, NULL) : NULL;
+    for (guint64 at = 0; at < size; at += ARCHIVE_PIECE_SIZE)
+        output_write_at(output, scratch, MIN(ARCHIVE_PIECE_SIZE, size - at), at, NULL);
+    return size;
 }
 
 /* Each reading follows the writing of its files. */
@@ -145,6 +173,7 @@ static const struct {
     const char *name;
     gsize (*run)(const Sample *sample);
 } STAGES[] = {
+    {STAGE_READ_ARCHIVE, "read the archive", read_archive},
     {STAGE_DECRYPT, "decrypt", decrypt_entry},
     {STAGE_ENCRYPT, "encrypt", encrypt_entry},
     {STAGE_HASH_STORED, "Tiger and Adler-32, stored", hash_stored},
@@ -159,6 +188,8 @@ static const struct {
     {STAGE_WRITE_XML, "write the files, as XML", write_xml},
     {STAGE_READ_XML, "read them", read_file},
     {STAGE_LIST, "list their folders", list_folders},
+    {STAGE_WRITE_LISTING, "write the listing", write_listing},
+    {STAGE_READ_LISTING, "read it", read_listing},
     {STAGE_WRITE_ARCHIVE, "write the archive", write_archive},
 };
 
@@ -172,7 +203,7 @@ static void sample_clear(gpointer data)
     g_free(sample->path);
 }
 
-static GArray *load_samples(const EraArchive *archive)
+static GArray *load_samples(const EraArchive *archive, const Listing *listing, GBytes *listing_text)
 {
     GArray *samples = g_array_new(FALSE, FALSE, sizeof(Sample));
     g_array_set_clear_func(samples, sample_clear);
@@ -186,47 +217,54 @@ static GArray *load_samples(const EraArchive *archive)
         g_assert(g_bytes_get_size(sample.xml) <= SCRATCH_SIZE);
         sample.path = g_strdelimit(g_strconcat("out/", entry->name, NULL), "\\", '/');
         sample.folder = g_path_get_dirname(sample.path);
-        sample.archive_size = i == 0 ? archive->info.size : 0;
+        sample.archive = archive;
+        sample.listing = listing;
+        sample.listing_text = listing_text;
         g_array_append_val(samples, sample);
     }
     return samples;
 }
 
-/* The best counts: a virtual machine pays several times as much for memory that it first touches.
- */
 #define ROUNDS 3
+/* Each thread takes this many entries in a row, so that two seldom work in one folder. */
+#define STRETCH 16
 
 typedef struct {
-    GArray *samples;
+    const GArray *samples;
     gsize (*run)(const Sample *sample);
     guint8 *scratches;
+    guint threads;
     _Atomic gsize bytes;
 } Round;
 
-static gboolean run_sample(gsize index, guint worker, gpointer data, GError **error)
+static gboolean run_share(gsize share, guint worker, gpointer data, GError **error)
 {
     Round *round = data;
     scratch = round->scratches + (gsize)worker * SCRATCH_SIZE;
-    round->bytes += round->run(&g_array_index(round->samples, Sample, index));
+    gsize bytes = 0;
+    for (guint i = 0; i < round->samples->len; i++)
+        if (i / STRETCH % round->threads == share)
+            bytes += round->run(&g_array_index(round->samples, Sample, i));
+    round->bytes += bytes;
     return TRUE;
 }
 
-/* The best time of a stage with this many threads. */
+/* The processor time of a stage, which leaves out all waiting. */
 static double time_stage(Round *round, Stage stage, guint threads)
 {
     g_autoptr(EraTask) task = era_task_new(NULL, NULL);
     era_task_set_jobs(task, threads);
-    double best = G_MAXDOUBLE;
+    round->threads = threads;
+    double times[ROUNDS];
     for (int i = 0; i < ROUNDS; i++) {
         if (stage == STAGE_WRITE_RAW || stage == STAGE_WRITE_XML)
             folder_remove_all("out");
         round->bytes = 0;
-        gint64 start = g_get_monotonic_time();
-        task_run(task, round->samples->len, run_sample, round, NULL);
-        double taken = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
-        best = MIN(best, taken);
+        double start = cpu_now();
+        task_run(task, threads, run_share, round, NULL);
+        times[i] = cpu_now() - start;
     }
-    return best;
+    return median(times, ROUNDS);
 }
 
 void measure_stages(const char *path, double seconds[N_STAGES])
@@ -234,7 +272,15 @@ void measure_stages(const char *path, double seconds[N_STAGES])
     g_autoptr(GError) error = NULL;
     g_autoptr(EraArchive) archive = era_archive_open(path, &error);
     must(error);
-    g_autoptr(GArray) samples = load_samples(archive);
+    const EraExtractOptions options = {
+        .output = "listed", .listing_only = TRUE, .existing = ERA_EXISTING_REPLACE};
+    g_autoptr(EraExtractResult) result = era_archive_extract(archive, &options, NULL, &error);
+    must(error);
+    g_autoptr(Listing) listing = listing_load(result->listing, &error);
+    must(error);
+    g_autoptr(GBytes) listing_text = listing_write(listing, NULL);
+    g_autoptr(GArray) samples = load_samples(archive, listing, listing_text);
+
     guint cores = g_get_num_processors();
     g_autofree guint8 *scratches = g_malloc0((gsize)cores * SCRATCH_SIZE);
     g_print("\n%-30s %8s %8s %8s %10s\n", "Stage, on one core", "MB", "ms", "MB/s", "on all, ms");
@@ -242,9 +288,7 @@ void measure_stages(const char *path, double seconds[N_STAGES])
         Stage stage = STAGES[i].stage;
         Round round = {samples, STAGES[i].run, scratches};
         double alone = time_stage(&round, stage, 1);
-        /* What is done once leaves the other cores to other work. */
-        gboolean is_once = stage == STAGE_LIST || stage == STAGE_WRITE_ARCHIVE;
-        seconds[stage] = is_once ? alone / cores : time_stage(&round, stage, cores);
+        seconds[stage] = time_stage(&round, stage, cores) / cores;
         double size = (double)round.bytes / MB;
         if (size > 0)
             g_print("%-30s %8.1f %8.1f %8.0f %10.1f\n", STAGES[i].name, size, alone * 1e3,
