@@ -1,11 +1,13 @@
 subdir('support')
 
-# Each folder adds its programs, as {name: sources}.
+# Each folder adds its programs, as {name: [sources, libraries]} or {name: [source]}. What several
+# programs share is a library, so that it is compiled and linted once.
 test_programs = {}
 subdir('base')
 subdir('documents')
 subdir('cli')
 subdir('archive')
+subdir('patcher')
 subdir('game')
 subdir('mod')
 subdir('play')
@@ -16,16 +18,15 @@ subdir('records')
 subdir('merge')
 subdir('workspace')
 subdir('edit')
-subdir('patcher')
 subdir('assets')
 subdir('models')
 subdir('stored')
 subdir('promises')
 
-foreach name, sources : test_programs
+foreach name, parts : test_programs
   test(
     name,
-    executable(name, sources, dependencies: support_dep),
+    executable(name, parts[0], link_with: parts.get(1, []), dependencies: support_dep),
     depends: erakit,
     env: test_env,
     protocol: 'tap',

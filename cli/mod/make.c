@@ -134,7 +134,8 @@ const CliCommand mod_from_command = {
     .least = 1,
     .most = 1,
     .summary = "Make a mod of what an edited folder or a rebuilt archive changes",
-    .details = "A file that means the same as the game's is left out, however it is formatted.\n"
+    .details = "SOURCE is the folder, its listing (.eradef) or the archive.\n"
+               "A file that means the same as the game's is left out, however it is formatted.\n"
                "An edit of an older version is carried over to the one that the game loads.\n"
                "A second run brings the mod in line with the source. The mod needs no patched\n"
                "executable.",

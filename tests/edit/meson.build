@@ -1,7 +1,8 @@
+edit_scene = static_library('edit-scene', 'scene.c', dependencies: support_dep)
 test_programs += {
-  'edit-base': files('base.c', 'scene.c'),
-  'edit-clone': files('clone.c', 'scene.c'),
-  'edit-history': files('history.c', 'scene.c'),
-  'edit-menus': files('menus.c', 'scene.c'),
+  'edit-base': [files('base.c'), edit_scene],
+  'edit-clone': [files('clone.c'), edit_scene],
+  'edit-history': [files('history.c'), edit_scene],
+  'edit-menus': [files('menus.c'), edit_scene],
   'edit-samples': files('samples.c'),
 }

@@ -31,11 +31,12 @@ fuzz_targets = [
 
 fuzz_dep = declare_dependency(
   compile_args: '-DINVENTED_ART="@0@/testdata/game/root/art"'.format(meson.project_source_root()),
-  link_with: static_library(
-    'fuzz-support', 'model-seeds.c', 'oracle.c', 'seeds.c', 'seeds-pictures.c', forge_sources,
-    invented_sources, pe_builder_sources,
-    dependencies: support_dep,
-  ),
+  link_with: [
+    static_library(
+      'fuzz-support', 'model-seeds.c', 'seeds.c', 'seeds-pictures.c', dependencies: support_dep,
+    ),
+    xml_oracle, model_forge, invented, pe_builder,
+  ],
   dependencies: support_dep,
 )
 fuzz_replay = static_library('fuzz-replay', 'replay.c', dependencies: support_dep)

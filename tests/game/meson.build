@@ -1,8 +1,8 @@
-game_fixture = files('fixture.c')
+game_fixture = static_library('game-fixture', 'fixture.c', dependencies: support_dep)
 foreach name : ['layers', 'locate', 'manifest', 'replace']
-  test_programs += {'game-' + name: files(name + '.c') + game_fixture}
+  test_programs += {'game-' + name: [files(name + '.c'), game_fixture]}
 endforeach
-test_programs += {'game-report': files('report.c', '../patcher/pe-builder.c') + game_fixture}
+test_programs += {'game-report': [files('report.c'), [game_fixture, pe_builder]]}
 foreach name : ['refresh', 'update']
-  test_programs += {'game-' + name: files(name + '.c', '../archive/fixture.c')}
+  test_programs += {'game-' + name: [files(name + '.c'), archive_fixture]}
 endforeach

@@ -10,12 +10,14 @@ drag_source = executable(
 
 driver_deps = [gui_dep, support_dep]
 driver_dep = declare_dependency(
-  link_with: static_library(
-    'gui-driver', 'drag.c', 'driver.c', 'fixtures.c', 'usable.c',
-    asset_builder_sources, pe_builder_sources,
-    c_args: '-DDRAG_SOURCE_PATH="@0@"'.format(drag_source.full_path()),
-    dependencies: driver_deps,
-  ),
+  link_with: [
+    static_library(
+      'gui-driver', 'drag.c', 'driver.c', 'fixtures.c', 'usable.c', 'data/data.c',
+      c_args: '-DDRAG_SOURCE_PATH="@0@"'.format(drag_source.full_path()),
+      dependencies: driver_deps,
+    ),
+    asset_builder, pe_builder, play_world, snapshot,
+  ],
   dependencies: driver_deps,
 )
 
@@ -29,7 +31,7 @@ subdir('look')
 subdir('models')
 subdir('mods')
 
-gui_test_sources = files('main.c') + snapshot_sources
+gui_test_sources = files('main.c')
 foreach group, sources : gui_test_groups
   gui_test_sources += sources
 endforeach
@@ -63,7 +65,7 @@ programs = {
 }
 foreach name, sources : programs
   executable(
-    'gui-' + name, sources, 'data/data.c',
+    'gui-' + name, sources,
     dependencies: driver_dep,
     build_by_default: false,
   )

@@ -3,7 +3,7 @@ if windows or get_option('fuzz')
 endif
 
 python = find_program('python3')
-write_exe = executable('write-exe', 'write-exe.c', pe_builder_sources, dependencies: support_dep)
+write_exe = executable('write-exe', 'write-exe.c', link_with: pe_builder, dependencies: support_dep)
 foreach name, arguments : {'links': [], 'commands': [erakit, write_exe]}
   test(
     'manual-' + name, python,

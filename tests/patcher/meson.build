@@ -1,7 +1,5 @@
-# The app's tests use these too.
-pe_builder_sources = files('pe-builder.c')
-
+pe_builder = static_library('pe-builder', 'pe-builder.c', dependencies: support_dep)
 test_programs += {
-  'patcher-patches': files('patches.c') + pe_builder_sources,
-  'patcher-commands': files('commands.c') + pe_builder_sources,
+  'patcher-patches': [files('patches.c'), pe_builder],
+  'patcher-commands': [files('commands.c'), pe_builder],
 }

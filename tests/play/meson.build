@@ -1,5 +1,5 @@
-play_world_sources = files('world.c')
+play_world = static_library('play-world', 'world.c', dependencies: support_dep)
 test_programs += {
   'play-commands': files('commands.c'),
-  'play-random': files('random.c') + play_world_sources,
+  'play-random': [files('random.c'), play_world],
 }

@@ -1,13 +1,13 @@
-invented_sources = files('invented.c')
-snapshot_sources = files('snapshot.c')
+invented = static_library('invented', 'invented.c', dependencies: support_dep)
+snapshot = static_library('snapshot', 'snapshot.c', dependencies: support_dep)
 world_dep = declare_dependency(
-  link_with: static_library(
-    'world', 'world.c', snapshot_sources, invented_sources, pe_builder_sources,
-    dependencies: support_dep,
-  ),
+  link_with: [
+    static_library('world', 'world.c', dependencies: support_dep), snapshot, invented, pe_builder,
+  ],
   dependencies: support_dep,
 )
-promises = {'calls': files('calls.c'), 'work': files('work.c'), 'people': files('people.c')}
+promises = ['calls', 'work', 'people']
+promises_helpers = []
 promises_args = []
 promises_depends = [erakit]
 
@@ -19,18 +19,21 @@ if host_machine.system() == 'linux'
     '-DINJECTOR_PATH="@0@"'.format(injector.full_path()),
     '-DLOCALE_FOLDER="@0@"'.format(meson.current_build_dir() / 'locales'),
   ]
-  promises += {
-    'faults': files('faults.c', 'process.c'),
-    'hostile': files('hostile.c', 'process.c'),
-    'limits': files('limits.c', 'process.c'),
-    'locale': files('locale.c', 'process.c'),
-  }
+  promises_helpers += static_library(
+    'process', 'process.c', c_args: promises_args, dependencies: support_dep,
+  )
+  promises += ['faults', 'hostile', 'limits', 'locale']
 endif
 
-foreach name, sources : promises
+foreach name : promises
   test(
     'promises-' + name,
-    executable('promises-' + name, sources, c_args: promises_args, dependencies: world_dep),
+    executable(
+      'promises-' + name, name + '.c',
+      c_args: promises_args,
+      link_with: promises_helpers,
+      dependencies: world_dep,
+    ),
     depends: promises_depends,
     env: test_env,
     protocol: 'tap',

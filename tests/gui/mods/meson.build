@@ -1,4 +1,4 @@
 gui_test_groups += {
   'mods': files('mods.c'),
-  'truth': files('truth.c') + play_world_sources,
+  'truth': files('truth.c'),
 }
