@@ -199,3 +199,10 @@ void patcher_report_free(PatcherReport *report)
     g_free(report->patches);
     g_free(report);
 }
+
+gboolean patcher_lacks_signature_patch(const char *path)
+{
+    g_autoptr(PatcherReport) report = patcher_status(path, NULL, NULL);
+    return report &&
+           patcher_report_find(report, PATCHER_SIGNATURE)->state == PATCHER_STATE_NOT_APPLIED;
+}

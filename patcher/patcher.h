@@ -38,6 +38,9 @@ PatcherReport *patcher_apply(const char *path, const char *const *names, GError 
  * A patch that the backup already had remains applied. */
 PatcherReport *patcher_restore(const char *path, const char *const *names, GError **error);
 
+/* Whether it is a program that can get the patch PATCHER_SIGNATURE, and lacks it. */
+gboolean patcher_lacks_signature_patch(const char *path);
+
 /* The version, the SHA-1 and the patches' states in one line, for a bug report. It never fails, and
  * does not name the file. Free with g_free. */
 char *patcher_describe(const char *path);

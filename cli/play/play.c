@@ -2,6 +2,7 @@
 
 #include "base/fail.h"
 #include "edit/changes.h"
+#include "patcher.h"
 #include "play/profiles.h"
 #include "system/launch.h"
 
@@ -16,7 +17,9 @@ static void report_problem(Cli *cli, const EraPlayProblem *problem)
     if (problem->title)
         cli_print(cli, "  Mod: %s", problem->title);
     cli_print(cli, "  Fix: %s%s", problem->fix,
-              problem->is_fixable ? " `erakit check --mod DIR --fix` does that." : "");
+              problem->is_fixable    ? " `erakit check --mod DIR --fix` does that."
+              : problem->needs_patch ? " `erakit patch apply` does the first."
+                                     : "");
     cli_json_object(cli, NULL);
     cli_json_text(cli, "cause", problem->cause);
     cli_json_text(cli, "fix", problem->fix);
@@ -57,7 +60,8 @@ static int run_play(Cli *cli)
     g_autoptr(GError) error = NULL;
     g_autoptr(EraWorkspace) workspace = cli_workspace(cli, NULL);
     g_autoptr(EraPlay) play =
-        era_play_prepare(workspace, cli_flag(cli, "without-mods"), cli_task(cli), &error);
+        era_play_prepare(workspace, cli_flag(cli, "without-mods"), patcher_lacks_signature_patch,
+                         cli_task(cli), &error);
     if (!play)
         return cli_fail(cli, error);
     cli_json_number(cli, "mods", play->n_mods);

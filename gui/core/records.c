@@ -1,6 +1,7 @@
 #include "core/records.h"
 
 #include <era/fields.h>
+#include <era/rules.h>
 
 #define SHARED "Several Factions"
 #define UNPLAYED "Campaign and Other"
@@ -19,39 +20,12 @@ const char *record_heading(const EraRecord *record)
     return factions[1] ? SHARED : record_title(factions[0]);
 }
 
-static void add_members(GPtrArray *members, const EraData *data, const EraField *field)
-{
-    for (const EraField *const *child = field->children; *child; child++) {
-        const EraSchemaField *schema = (*child)->schema;
-        if (!schema || schema->prominence != ERA_PROMINENCE_MAIN)
-            continue;
-        const EraRecord *named = schema->refers == era_schema_kind("object")
-                                     ? era_data_find(data, "object", (*child)->value, NULL)
-                                     : NULL;
-        if (named && !g_ptr_array_find(members, named, NULL))
-            g_ptr_array_add(members, (gpointer)named);
-        add_members(members, data, *child);
-    }
-}
-
-/* They are the objects that its main fields name. */
-const EraRecord **record_members(const EraData *data, const EraRecord *record)
-{
-    GPtrArray *members = g_ptr_array_new();
-    g_autoptr(EraField) root =
-        record_is(record, "squad") ? era_record_fields(data, record, NULL) : NULL;
-    if (root)
-        add_members(members, data, root);
-    g_ptr_array_add(members, NULL);
-    return (const EraRecord **)g_ptr_array_free(members, FALSE);
-}
-
 /* A unit has changed if one of its members has. */
 static EraRecordState state_of(const GameData *data, const EraRecord *record)
 {
     EraRecordState state = era_record_state(data->data, data->base, record);
     g_autofree const EraRecord **members =
-        state == ERA_RECORD_SAME ? record_members(data->data, record) : NULL;
+        state == ERA_RECORD_SAME ? era_record_members(record) : NULL;
     for (const EraRecord **member = members; member && *member; member++) {
         if (era_record_state(data->data, data->base, *member) != ERA_RECORD_SAME)
             return ERA_RECORD_CHANGED;
@@ -81,7 +55,7 @@ static GHashTable *find_squads(const EraData *data)
     for (const EraRecord **squad = records; *squad; squad++) {
         g_autofree const EraRecord **members =
             (*squad)->display_name && (*squad)->factions && (*squad)->factions[0]
-                ? record_members(data, *squad)
+                ? era_record_members(*squad)
                 : NULL;
         for (const EraRecord **member = members; member && *member; member++) {
             if (g_str_equal(record_title(*member), record_title(*squad)))

@@ -13,7 +13,3 @@ void records_list(const GameData *data, const char *listed, gboolean changed_onl
 const char *record_heading(const EraRecord *record);
 /* Adds one. */
 GuiItem *records_add(GPtrArray *items, const EraRecord *record);
-
-/* The objects that a squad is made of, each once; none for another record. g_free the list alone.
- */
-const EraRecord **record_members(const EraData *data, const EraRecord *record);

@@ -3,6 +3,7 @@
 #include "base/fail.h"
 #include "base/name.h"
 #include "core/words.h"
+#include "patcher.h"
 
 #include <era/fix.h>
 
@@ -142,7 +143,8 @@ GuiJob *job_remove_profile(const char *name)
 
 static gboolean run_prepare_play(GuiJob *job, EraTask *task, GError **error)
 {
-    job->data = era_play_prepare(job->workspace, job->number, NULL, error);
+    job->data =
+        era_play_prepare(job->workspace, job->number, patcher_lacks_signature_patch, NULL, error);
     return job->data != NULL;
 }
 

@@ -58,6 +58,12 @@ static void list_folder_chosen(gpointer data, const char *const *paths)
 {
     GuiWindow *self = data;
     const GameState *state = gui_session_state(self->session);
+    g_autofree char *archive = g_build_filename(paths[0], "root.era", NULL);
+    if (g_file_test(archive, G_FILE_TEST_EXISTS)) {
+        gui_session_tell(self->session, "That is the game’s own folder. Its list of mods lies in "
+                                        "AppData/Local/Halo Wars");
+        return;
+    }
     gui_session_set_manifest(self->session, paths[0]);
     /* What was saved while there was no list goes into this one. */
     if (state && state->snapshot->mod && !state->snapshot->manifest_path)

@@ -1,5 +1,6 @@
 #include "data/factions.h"
 
+#include "base/number.h"
 #include "data/play/reach.h"
 
 const Record *faction_civ(const Tables *tables, guint index)
@@ -129,4 +130,11 @@ gboolean factions_cannot_train(const Tables *tables, const Record *building, con
     return !tables->reach_unknown && building->factions &&
            !(building->factions & squad->factions) && !squad_is_left_to_scripts(squad) &&
            caseless_equal(child_text(building->node, "ObjectClass"), "Building");
+}
+
+int leader_picker_order(const XmbNode *leader)
+{
+    const char *text = xmb_node_attribute(leader, PICKER_ORDER);
+    gint64 order = -1;
+    return text && number_parse_signed(text, 0, G_MAXINT8, &order) ? (int)order : -1;
 }

@@ -18,3 +18,9 @@ gboolean squad_is_left_to_scripts(const Record *squad);
 /* Whether the building has factions and none of them can train the squad. A building that several
  * share rightly offers each its own squads. */
 gboolean factions_cannot_train(const Tables *tables, const Record *building, const Record *squad);
+
+/* The screen where players choose a leader has this many places, unless a mod replaces it. */
+#define PICKER_PLACES 9
+#define PICKER_ORDER "LeaderPickerOrder"
+/* By which the leader is sorted there; -1 for one who is not shown. */
+int leader_picker_order(const XmbNode *leader);

@@ -1,5 +1,5 @@
 era_sources += files(
-  'factions.c', 'languages.c', 'load.c', 'menu.c', 'records.c', 'slots.c',
+  'entries.c', 'factions.c', 'languages.c', 'load.c', 'menu.c', 'records.c', 'slots.c',
   'tables.c', 'uses.c', 'walk.c',
 )
 era_headers += files('../include/era/data.h')

@@ -34,11 +34,16 @@ static const char *author_of(const EraMod *mod)
     return mod->author ? mod->author : "Unknown";
 }
 
-gboolean versions_differ(const EraMod *a, const EraMod *b)
+gboolean versions_are_of_one_mod(const EraMod *a, const EraMod *b)
 {
     g_autofree char *first = bare_title(a->title);
     g_autofree char *second = bare_title(b->title);
-    return g_str_equal(first, second) && g_str_equal(author_of(a), author_of(b)) &&
+    return g_str_equal(first, second) && g_str_equal(author_of(a), author_of(b));
+}
+
+gboolean versions_differ(const EraMod *a, const EraMod *b)
+{
+    return versions_are_of_one_mod(a, b) &&
            (g_strcmp0(a->version, b->version) != 0 ||
             !g_str_equal(find_version(a->title), find_version(b->title)));
 }

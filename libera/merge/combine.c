@@ -5,6 +5,8 @@
 #include "core/task.h"
 #include "game/content.h"
 #include "merge/dispute.h"
+#include "merge/forks.h"
+#include "merge/leaders.h"
 #include "merge/load.h"
 #include "merge/missing.h"
 #include "merge/retext.h"
@@ -47,7 +49,7 @@ static gboolean take_edit(const Loading *loading, guint file, Edit *edit, GError
     const EraFile *own = edit->parsed.file;
     if (edit->parsed.malformed)
         task_note_error(loading->task, ERA_SEVERITY_WARNING, edit->parsed.malformed);
-    if (!own)
+    if (!own || edit->is_borrowed)
         return take_document(loading, file, &edit->parsed.owned, error);
     if (edit->parsed.root && means_the_original(loading, file, edit->parsed.root))
         return TRUE;
@@ -171,9 +173,12 @@ static gboolean merge_trees(const Loading *loading, GError **error)
     }
     g_autoptr(XmbDocument) merged =
         tree_merge(target->name, &versions, (Judge){dispute_judge, target}, error);
-    if (merged)
-        missing_check_file(target, &versions, xmb_document_root(merged));
-    return merged && take_merged(loading, MAIN_FILE, &merged, error);
+    if (!merged)
+        return FALSE;
+    missing_check_file(target, &versions, xmb_document_root(merged));
+    if (schema_file_defines(era_schema_file(target->name), SCHEMA_LEADER))
+        leaders_make_room(&versions, xmb_document_root(merged), loading->task);
+    return take_merged(loading, MAIN_FILE, &merged, error);
 }
 
 static gboolean combine_file(Loading *loading, GError **error)
@@ -251,7 +256,7 @@ static gboolean combine_table(const Loading *loading, TableMerge *table, GError 
     return done;
 }
 
-static void note_removals(const Loading *loading, guint mod)
+static void note_records(const Loading *loading, guint mod)
 {
     Target *target = loading->targets[MAIN_FILE];
     guint parent = merge_mod(target->merge, mod)->parent;
@@ -262,6 +267,7 @@ static void note_removals(const Loading *loading, guint mod)
         after[file] = loading_root(loading, file, mod);
     }
     missing_note_removals(target, before, after, mod);
+    forks_note(target, before, after, mod);
 }
 
 gboolean target_merge(Target *target, const EraGame *game, EraTask *task, GError **error)
@@ -283,7 +289,7 @@ gboolean target_merge(Target *target, const EraGame *game, EraTask *task, GError
             return FALSE;
         if (count == loading.edits[MAIN_FILE]->len + loading.edits[UPDATE_FILE]->len)
             continue;
-        note_removals(&loading, mod);
+        note_records(&loading, mod);
         if (table)
             add_to_table(&loading, table, mod);
     }

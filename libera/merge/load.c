@@ -27,6 +27,8 @@ Loading loading_new(const Target *target, const EraGame *game, EraTask *task)
          * another mod's version does that too. */
         if (own && !original && own->inputs->len > 1)
             original = era_game_find_in_maps(game, own->name);
+        if (own && own->forked_from)
+            original = era_file_original(era_game_find(game, own->forked_from, NULL));
         loading.originals[file] = (Parsed){original, .is_read = !original};
         loading.edits[file] = g_ptr_array_new_with_free_func(edit_free);
     }
@@ -44,7 +46,7 @@ void loading_clear(Loading *loading)
 gboolean loading_is_mounted(const Loading *loading, guint file)
 {
     const EraFile *original = loading->originals[file].file;
-    return original && original->layer->index != G_MAXUINT;
+    return original && original->layer->index != G_MAXUINT && !loading->targets[file]->forked_from;
 }
 
 Edit *loading_find(const Loading *loading, guint file, guint mod)
@@ -105,6 +107,9 @@ static gboolean is_untouched(Loading *loading, guint file, Candidate *candidate,
 {
     const Target *target = loading->targets[file];
     Edit *edit = candidate->edit;
+    /* The object names its copy, whatever is in it. */
+    if (target->forked_from && !edit->is_borrowed)
+        return TRUE;
     if (candidate->kept)
         return parsed_compare(&edit->parsed, &candidate->origin, untouched, error);
     const Edit *inherited = loading_find(loading, file, edit->mod);
@@ -159,11 +164,20 @@ static gboolean read_edit(Loading *loading, guint file, Candidate *candidate, GE
     return parsed_read(&loading->originals[file], error);
 }
 
+static Input *find_borrowed(const Target *target, guint mod)
+{
+    for (guint i = 0; i < target->borrowed->len; i++)
+        if (g_array_index(target->borrowed, Input, i).mod == mod)
+            return &g_array_index(target->borrowed, Input, i);
+    return NULL;
+}
+
 static gboolean read_candidate(Loading *loading, guint file, guint mod, Candidate *candidate,
                                GError **error)
 {
     const Target *target = loading->targets[file];
-    Input *input = target ? target_input_of(target, mod) : NULL;
+    Input *own = target ? target_input_of(target, mod) : NULL;
+    Input *input = own || !target ? own : find_borrowed(target, mod);
     if (!input)
         return TRUE;
     /* One beyond the limit is refused below, before it is read. */
@@ -173,11 +187,11 @@ static gboolean read_candidate(Loading *loading, guint file, guint mod, Candidat
         !(input->digest = merge_digest(input->file, error)))
         return FALSE;
     const MergeMod *owner = merge_mod(target->merge, mod);
-    candidate->kept =
-        owner->parent != NO_MOD ? base_origin(owner->mod->folder, target->name) : NULL;
+    g_autofree char *name = name_without_ending(own ? target->name : input->file->name, ".xmb");
+    candidate->kept = owner->parent != NO_MOD ? base_origin(owner->mod->folder, name) : NULL;
     candidate->origin = (Parsed){candidate->kept};
     candidate->edit = g_new(Edit, 1);
-    *candidate->edit = (Edit){mod, {input->file}};
+    *candidate->edit = (Edit){mod, {input->file}, .is_borrowed = !own};
 
     gboolean untouched = FALSE;
     if (!is_untouched(loading, file, candidate, &untouched, error))

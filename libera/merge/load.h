@@ -8,8 +8,9 @@
  * base has gained since the file was made. */
 typedef struct {
     guint mod;
-    Parsed parsed;      /* has no file if it only takes in a record from the table's other file */
-    gboolean rewritten; /* the tree is no longer what the file says */
+    Parsed parsed;        /* has no file if it only takes in a record from the table's other file */
+    gboolean rewritten;   /* the tree is no longer what the file says */
+    gboolean is_borrowed; /* the file has another name than the target */
 } Edit;
 
 typedef struct {
@@ -30,5 +31,5 @@ gboolean loading_add_mod(Loading *loading, guint mod, GError **error);
 Edit *loading_find(const Loading *loading, guint file, guint mod);
 /* The tree of that edit, or else the game's. `mod` may be NO_MOD. */
 const XmbNode *loading_root(const Loading *loading, guint file, guint mod);
-/* Whether the game's version lies in an archive that is always mounted. */
+/* Whether the game has the file, in an archive that is always mounted. */
 gboolean loading_is_mounted(const Loading *loading, guint file);

@@ -53,6 +53,15 @@ void node_change_attribute(XmbDocument *document, XmbNode *node, const char *nam
             set_value(document, &node->attributes[i], value);
 }
 
+void node_remove_attribute(XmbNode *node, const char *name)
+{
+    guint32 kept = 0;
+    for (guint32 i = 0; i < node->n_attributes; i++)
+        if (g_ascii_strcasecmp(node->attributes[i].name, name) != 0)
+            node->attributes[kept++] = node->attributes[i];
+    node->n_attributes = kept;
+}
+
 void node_remove(XmbNode *node)
 {
     XmbNode *previous = NULL;

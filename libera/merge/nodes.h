@@ -14,6 +14,7 @@ XmbDocument *node_copy_document(const XmbNode *source);
 /* Does nothing if the element lacks the attribute. */
 void node_change_attribute(XmbDocument *document, XmbNode *node, const char *name,
                            const char *value);
+void node_remove_attribute(XmbNode *node, const char *name);
 void node_remove(XmbNode *node);
 
 /* Renames what `top`, whose field is `field`, and the elements below it refer to, and the records

@@ -6,6 +6,7 @@
 #include "game/merge-state.h"
 #include "game/overlay.h"
 #include "merge/combine.h"
+#include "merge/forks.h"
 #include "merge/missing.h"
 #include "merge/mods.h"
 #include "merge/report.h"
@@ -29,6 +30,7 @@ static void target_free(gpointer data)
     g_free(target->name);
     g_free(target->key);
     g_array_unref(target->inputs);
+    g_array_unref(target->borrowed);
     file_free(target->result);
     g_array_unref(target->removals);
     g_ptr_array_unref(target->conflicts);
@@ -49,9 +51,11 @@ static Target *target_for(const EraMerge *merge, GTree *by_key, const char *name
                        g_steal_pointer(&key),
                        {target},
                        .inputs = g_array_new(FALSE, FALSE, sizeof(Input)),
+                       .borrowed = g_array_new(FALSE, FALSE, sizeof(Input)),
                        .removals = g_array_new(FALSE, FALSE, sizeof(Removal)),
                        .conflicts = g_ptr_array_new()};
     g_array_set_clear_func(target->inputs, input_clear);
+    g_array_set_clear_func(target->borrowed, input_clear);
     g_tree_insert(by_key, target->key, target);
     return target;
 }
@@ -118,12 +122,17 @@ typedef struct {
     const EraGame *game;
     EraTask *task;
     Budget budget;
+    gboolean is_late; /* the turn of the targets that wait for the table of objects */
 } PlanRun;
 
 static gboolean merge_item(gsize index, guint worker, gpointer data, GError **error)
 {
     PlanRun *run = data;
     Target *target = run->merge->targets->pdata[index];
+    if (forks_may_be_one(target, run->game) != run->is_late)
+        return TRUE;
+    if (run->is_late)
+        forks_link(target);
     guint64 size = 0;
     for (guint i = 0; era_name_is_document(target->name) && i < target->inputs->len; i++)
         size += target_input(target, i)->file->size;
@@ -140,6 +149,8 @@ static gboolean merge_files(EraMerge *merge, const EraGame *game, EraTask *task,
     gboolean done = task_begin(task, "merging", merge->targets->len, error) &&
                     merge_move_strings(merge, game, task, error) &&
                     task_run(task, merge->targets->len, merge_item, &run, error);
+    run.is_late = TRUE;
+    done = done && task_run(task, merge->targets->len, merge_item, &run, error);
     budget_clear(&run.budget);
     for (guint i = 0; i < merge->targets->len; i++) {
         const Target *target = merge->targets->pdata[i];
@@ -197,6 +208,7 @@ static EraMerge *plan(const EraGame *game, const char *const *folders,
     g_array_set_clear_func(merge->mods, mod_clear);
     merge->targets = g_ptr_array_new_with_free_func(target_free);
     merge->results = g_ptr_array_new();
+    merge->switches = g_array_new(FALSE, FALSE, sizeof(Switch));
     merge->choices = g_ptr_array_new_with_free_func(choice_free);
     if (!merge_list_mods(merge, game, folders, options->manifest, task, error))
         return NULL;
@@ -265,6 +277,7 @@ void era_merge_free(EraMerge *merge)
         return;
     report_free(merge->report);
     g_ptr_array_unref(merge->choices);
+    g_array_unref(merge->switches);
     g_ptr_array_unref(merge->results);
     g_ptr_array_unref(merge->targets);
     g_array_unref(merge->mods);

@@ -34,6 +34,14 @@ typedef struct {
     guint mod;
 } Removal;
 
+/* A mod gives an object that it did not add another tactics file. The two are keys of files. */
+typedef struct {
+    const char *object;
+    const char *from;
+    const char *to;
+    guint mod;
+} Switch;
+
 /* One file that some mod has, or the other file of its table. */
 typedef struct Target Target;
 struct Target {
@@ -42,6 +50,10 @@ struct Target {
     char *key;
     Target *pair[PAIR]; /* itself and NULL, or both files of its table */
     GArray *inputs;     /* in the order of the mods */
+    /* For an object's copy of a tactics file (see forks.h), the key of that file, or else NULL; and
+     * the mods' versions of it, as Inputs. */
+    const char *forked_from;
+    GArray *borrowed;
 
     EraFile *result; /* NULL if the game's version stands */
     GArray *removals;
@@ -54,6 +66,7 @@ struct EraMerge {
     GArray *mods;
     GPtrArray *targets; /* sorted by key */
     GPtrArray *results; /* the targets' own */
+    GArray *switches;
     GPtrArray *choices;
     struct Report *report;
     char *game_digest;

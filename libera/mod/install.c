@@ -103,13 +103,34 @@ static char *place_named(const char *parent, const char *name)
     return existing ? existing : g_build_filename(parent, name, NULL);
 }
 
-/* A mod that says that it is another version of the one there goes beside it. */
-static char *choose_target(const Install *install, const char *fresh, const char *name)
+static gboolean holds_other_mod(const Install *install, const char *name, const EraMod *mod)
 {
+    g_autofree char *place = place_named(install->parent, name);
+    g_autoptr(EraMod) old = era_mod_load(place, NULL, NULL);
+    return old && old->hwmod && !versions_are_of_one_mod(mod, old);
+}
+
+/* Many people's mods lie in a folder "My Mod", so one that finds another there goes by its title.
+ */
+static char *choose_name(const Install *install, const EraMod *mod, const char *usual)
+{
+    char *name = g_strdup(usual);
+    g_autofree char *title = era_mod_folder_name(mod->title);
+    for (guint number = 1; mod->hwmod && holds_other_mod(install, name, mod); number++) {
+        g_free(name);
+        name = number == 1 ? g_strdup(title) : g_strdup_printf("%s %u", title, number);
+    }
+    return name;
+}
+
+/* A mod that says that it is another version of the one there goes beside it. */
+static char *choose_target(const Install *install, const char *fresh, const char *usual)
+{
+    g_autoptr(EraMod) mod = install->force ? NULL : era_mod_load(fresh, NULL, NULL);
+    g_autofree char *name = mod ? choose_name(install, mod, usual) : g_strdup(usual);
     g_autofree char *target = place_named(install->parent, name);
-    g_autoptr(EraMod) old = install->force ? NULL : era_mod_load(target, NULL, NULL);
-    g_autoptr(EraMod) mod = old ? era_mod_load(fresh, NULL, NULL) : NULL;
-    if (!mod || !mod->version || !versions_differ(mod, old))
+    g_autoptr(EraMod) old = mod ? era_mod_load(target, NULL, NULL) : NULL;
+    if (!old || !mod->version || !versions_differ(mod, old))
         return g_steal_pointer(&target);
     g_autofree char *title = g_strdup_printf("%.32s %s", name, mod->version);
     g_autofree char *versioned = era_mod_folder_name(title);

@@ -142,8 +142,21 @@ static gboolean prepare_mods(EraWorkspace *workspace, const char *manifest, EraP
     return list && check_loaded(&preparing, workspace, play, task, error);
 }
 
-EraPlay *era_play_prepare(EraWorkspace *workspace, gboolean without_mods, EraTask *task,
-                          GError **error)
+static void check_archives(const char *game, EraUnpatchedFunc is_unpatched, GPtrArray *problems)
+{
+    g_auto(GStrv) replaced = era_game_replaced(game);
+    g_autofree char *executable = *replaced ? era_game_executable(game, NULL) : NULL;
+    if (!executable || !is_unpatched || !is_unpatched(executable))
+        return;
+    g_autofree char *cause = g_strdup_printf(
+        "%s is a rebuilt archive, on which the game crashes until it is patched", *replaced);
+    add_problem(&(Preparing){NULL, problems}, NULL, cause,
+                g_strdup("Apply the patches, or restore the original archive."))
+        ->needs_patch = TRUE;
+}
+
+EraPlay *era_play_prepare(EraWorkspace *workspace, gboolean without_mods,
+                          EraUnpatchedFunc is_unpatched, EraTask *task, GError **error)
 {
     const EraWorkspaceOptions *places = era_workspace_options(workspace);
     g_autofree char *game = era_game_locate(places->game, error);
@@ -154,6 +167,7 @@ EraPlay *era_play_prepare(EraWorkspace *workspace, gboolean without_mods, EraTas
     /* Before the game's first start there is no list, and so there are no mods. */
     g_autofree char *manifest = era_manifest_locate(places->manifest, game, NULL, NULL);
     GPtrArray *problems = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    check_archives(game, is_unpatched, problems);
     gboolean ready =
         !manifest ||
         (without_mods

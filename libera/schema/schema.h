@@ -129,6 +129,10 @@ gboolean schema_may_repeat(const EraSchemaField *field);
 const char *schema_nearest_value(const EraSchemaField *field, const char *name);
 /* Reads a number as the game's files have them, such as `-1.5`, `2e3` and `20.0f`. */
 gboolean schema_number(const char *text, double *number);
+/* Whether the comma in a number may stand between thousands, as in `1,500`. */
+gboolean schema_comma_may_group(const char *text);
+/* Adds to the error about `text`, which is no number, how to write it if it has a comma. */
+void schema_advise_on_comma(const char *text, GError **error);
 
 /* The ids of the strings that name and describe a record, or NULL. */
 const char *schema_name_id(const XmbNode *record);

@@ -59,6 +59,22 @@ static guint count_numbers(const char *text)
     return 0;
 }
 
+gboolean schema_comma_may_group(const char *text)
+{
+    const char *comma = strchr(text, ',');
+    return comma && strspn(comma + 1, "0123456789") == 3 && g_ascii_strtod(text, NULL) != 0;
+}
+
+void schema_advise_on_comma(const char *text, GError **error)
+{
+    if (count_numbers(text) < 2)
+        return;
+    if (schema_comma_may_group(text))
+        fail_append(error, "; write thousands without a comma, and a fraction with a point");
+    else if (count_numbers(text) == 2)
+        fail_append(error, "; write a point in place of the comma");
+}
+
 static void append_number(GString *words, const char *before, double number)
 {
     char digits[NUMBER_TEXT_SIZE];
@@ -175,7 +191,8 @@ gboolean era_schema_accepts(const EraSchemaField *field, const char *value, GErr
     const char *meant = schema_nearest_value(field, value);
     if (meant)
         fail_append(error, "; did you mean \"%s\"?", meant);
-    else if (field->type == ERA_VALUE_NUMBER && count_numbers(value) == 2)
-        fail_append(error, "; write a point in place of the comma");
+    else if (field->type == ERA_VALUE_NUMBER ||
+             (field->type == ERA_VALUE_INTEGER && schema_comma_may_group(value)))
+        schema_advise_on_comma(value, error);
     return FALSE;
 }

@@ -4,6 +4,7 @@
 #include "support.h"
 
 #include <era/art.h>
+#include <glib/gstdio.h>
 
 #define TANK "league_veh_tank_01"
 #define COLOUR "art/league/league_df.ddx"
@@ -96,9 +97,20 @@ static void test_clone_gets_its_own_colour(void)
     g_assert_cmphex(colour_of(TANK), ==, before);
     assert_lacks(erakit(0, "check", "M")->out, "custom");
 
-    erakit(0, "mod", "undo", "M");
-    erakit(0, "mod", "undo", "M");
+    erakit(0, "mod", "delete", "M", "squad", "red_tank");
     assert_lacks(test_list("M"), "custom");
+    for (int step = 0; step < 3; step++)
+        erakit(0, "mod", "undo", "M");
+    assert_lacks(test_list("M"), "custom");
+}
+
+/* Nobody could give it a copy of a picture that is not there. */
+static void test_missing_picture_is_not_shared(void)
+{
+    make_game_and_mod();
+    g_assert_no_errno(g_remove("root/art/ui/tracks.ddx"));
+    erakit(0, "build", "root", "-o", "game/root.era", "--force");
+    assert_contains(summary(look_of(TANK)), "Icon art\\ui\\tracks.ddx\n");
 }
 
 /* Its upgrade turns it into another squad of another object. */
@@ -178,6 +190,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     test_add("/look/textures-and-sharers", test_textures_and_sharers);
     test_add("/look/clone-gets-its-own-colour", test_clone_gets_its_own_colour);
+    test_add("/look/missing-picture-is-not-shared", test_missing_picture_is_not_shared);
     test_add("/look/paint-outlasts-an-upgrade", test_paint_outlasts_an_upgrade);
     test_add("/look/own-look-names", test_own_look_names);
     test_add("/look/replace", test_replace_command);

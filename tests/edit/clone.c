@@ -107,6 +107,55 @@ static void test_leader(void)
     erakit(0, "diff", "--mod", "m");
 }
 
+/* Each mod takes the place of the same random entry. */
+static void test_two_leaders_merge(void)
+{
+    scene_start();
+    erakit(0, "mod", "new", "full");
+    erakit(0, "mod", "add", "full", "data/leaders.xml");
+    for (int i = 0; i < 6; i++)
+        test_replace(
+            "full/ModData/data/leaders.xml", "</Leaders>",
+            test_format("<Leader Name='L%d' LeaderPickerOrder='%d' Random='%s'/></Leaders>", i,
+                        20 + i, i < 2 ? "true" : "false"));
+    static const char *const MODS[] = {"a", "b", "c"};
+    for (gsize i = 0; i < G_N_ELEMENTS(MODS); i++) {
+        erakit(0, "mod", "new", MODS[i], "--base", "full");
+        erakit(0, "mod", "clone", MODS[i], "leader", "Okafor", test_format("New_%s", MODS[i]));
+    }
+    assert_contains(erakit(0, "mod", "merge", "a", "b", "-o", "out", "--strict")->err,
+                    "\"L1\" is left off");
+    g_assert_cmpstr(scene_get("out/data/leaders.xml", "//Leader[not(@LeaderPickerOrder)]/@Name"),
+                    ==, "L0\nL1");
+    assert_contains(erakit(0, "mod", "merge", "a", "b", "c", "-o", "out")->err, "10 leaders");
+}
+
+/* A copy has its source's faults and entries, which are no news to the player. */
+static void test_only_what_is_new_is_told(void)
+{
+    test_copy(test_data("game/root"), "root");
+    const char *tactics = "root/data/tactics/league_veh_tank_01.tactics";
+    test_replace(tactics, "<Tactic>", "<Tactic><PersistentAction>Gone</PersistentAction>");
+    test_replace("root/data/tactics/thorn_inf_sprout_01.tactics", "<Default />",
+                 "<Default /><InvalidTarget>league_veh_tank_01</InvalidTarget>");
+    scene_start();
+    erakit(0, "build", "root", "-o", "game/root.era", "--force");
+    mod_clone(0, "squad", "league_veh_tank_01", "heavy", "--title", "Tin & Can", "--at", FOUNDRY);
+    g_assert_cmpstr(scene_get(DATA "tactics/thorn_inf_sprout_01.tactics", "//InvalidTarget"), ==,
+                    "league_veh_tank_01\nheavy");
+    assert_contains(erakit(0, "check", "m")->err, "no problems");
+    test_replace(DATA "tactics/heavy.tactics", ">Gone<", ">Lost<");
+    assert_contains(erakit(0, "check", "m")->out, "\"Lost\"");
+
+    const char *notes = erakit(1, "diff", "--mod", "m", "--notes")->out;
+    assert_contains(notes, "- Tin & Can:");
+    assert_lacks(notes, "## Techs");
+    assert_lacks(notes, "## Files");
+    erakit(0, "set", DATA "techs.xml",
+           "(//Effect[Target='heavy'][@relativity='Percent'])[1]/@amount", "7");
+    assert_contains(erakit(1, "diff", "--mod", "m", "--notes")->out, "+600%");
+}
+
 static void test_keeps_what_is_shared(void)
 {
     scene_start();
@@ -176,6 +225,8 @@ int main(int argc, char **argv)
     test_add("/clone/what-it-becomes", test_what_it_becomes);
     test_add("/clone/tech-and-building", test_tech_and_building);
     test_add("/clone/leader", test_leader);
+    test_add("/clone/two-leaders-merge", test_two_leaders_merge);
+    test_add("/clone/only-what-is-new-is-told", test_only_what_is_new_is_told);
     test_add("/clone/keeps-what-is-shared", test_keeps_what_is_shared);
     test_add("/clone/refusals", test_refusals);
     test_add("/clone/two-mods-merge", test_two_mods_merge);

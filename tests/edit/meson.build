@@ -4,5 +4,6 @@ test_programs += {
   'edit-clone': [files('clone.c'), edit_scene],
   'edit-history': [files('history.c'), edit_scene],
   'edit-menus': [files('menus.c'), edit_scene],
+  'edit-shared': [files('shared.c'), edit_scene],
   'edit-samples': files('samples.c'),
 }

@@ -19,8 +19,9 @@ static const guint8 *pixel_at(const EraTexture *picture, guint x, guint y)
 static const EraTexture *image_of(const char *path, const char *name)
 {
     g_autoptr(GltfFile) file = gltf_open(test_read_bytes(path), path, path, NULL);
-    const json_t *image =
-        gltf_at(file->root, test_format("images.%u", gltf_find(file->root, "images", name)));
+    const json_t *image = NULL;
+    for (guint i = 0; !image || !g_str_has_prefix(gltf_text(image, "name"), name); i++)
+        image = gltf_at(file->root, test_format("images.%u", i));
     return test_keep(gltf_read_image(file, image, NULL), (GDestroyNotify)era_texture_free);
 }
 

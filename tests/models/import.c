@@ -275,6 +275,20 @@ static void test_mod_replace(void)
     g_unsetenv("ERAKIT_GAME");
 }
 
+static void test_paint_since_the_export_stays(void)
+{
+    copy_art();
+    test_make_game("game");
+    erakit(0, "mod", "new", "mod");
+    exported(TANK);
+    save_picture("in/red.png", 16, 0xFF0000FF);
+    erakit(0, "mod", "replace", "mod", "art/league/league_df", "in/red.png", "--game", "game");
+    erakit(0, "mod", "replace", "mod", TURRET, "in/exported.gltf", "--game", "game");
+    assert_lacks(test_list("mod/ModData"), "_m0_");
+    g_assert_cmpstr(load_model("mod/ModData/" TURRET)->info.textures[0], ==,
+                    "art\\league\\league_df.ddx");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -287,5 +301,6 @@ int main(int argc, char **argv)
     test_add("/import/new-material", test_new_material);
     test_add("/import/large-mesh", test_large_mesh);
     test_add("/import/mod-replace", test_mod_replace);
+    test_add("/import/paint-since-the-export-stays", test_paint_since_the_export_stays);
     return g_test_run();
 }

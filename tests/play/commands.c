@@ -1,4 +1,6 @@
 /* Profiles and Play on the command line. */
+#include "base/name.h"
+#include "patcher/pe-builder.h"
 #include "support.h"
 
 #include <glib/gstdio.h>
@@ -181,6 +183,50 @@ static void test_packed_version_of_a_bare_folder(void)
     assert_contains(erakit(0, "profile", "list")->out, "beta 1.0, gamma v2 1.0\n");
 }
 
+static void test_rebuilt_archive_needs_the_patch(void)
+{
+    make_world();
+    g_autoptr(GByteArray) exe = fake_exe_new(1);
+    test_write_bytes("game/xgameFinal.exe", exe->data, exe->len);
+    erakit(0, "play", "--no-start");
+    erakit(0, "extract", "game/root.era");
+    test_write("root/data/notes.txt", "new");
+    erakit(0, "build", "root", "-o", "rebuilt/root.era");
+    erakit(0, "game", "install", "rebuilt/root.era");
+    assert_contains(erakit(1, "play", "--no-start")->out, "root.era is a rebuilt archive");
+    assert_contains(erakit(1, "play", "--without-mods")->out, "erakit patch apply");
+    erakit(0, "patch", "apply");
+    erakit(0, "play", "--no-start");
+}
+
+static void pack_as(const char *owner, const char *title, const char *version)
+{
+    const char *folder = test_format("%s %s/My Mod", owner, version);
+    erakit(0, "mod", "new", folder, "--title", title, "--author", owner, "--version", version);
+    erakit(0, "mod", "add", folder, "data/civs.xml");
+    erakit(0, "mod", "pack", folder, "-o", "shared.zip", "--force");
+}
+
+static const char *install_shared(void)
+{
+    return name_last_part(
+        test_json(erakit(0, "mod", "install", "shared.zip", "-C", "mods", "--json"), "folder"));
+}
+
+static void test_mods_in_folders_of_one_name(void)
+{
+    make_world();
+    erakit(0, "mod", "new", "mods/My Mod");
+    pack_as("A", "Tanks", "1.0");
+    g_assert_cmpstr(install_shared(), ==, "Tanks");
+    g_assert_cmpstr(install_shared(), ==, "Tanks");
+    pack_as("B", "Tanks", "1.0");
+    g_assert_cmpstr(install_shared(), ==, "Tanks 2");
+    pack_as("A", "Tanks", "1.1");
+    g_assert_cmpstr(install_shared(), ==, "Tanks 1.1");
+    g_assert_cmpstr(test_list("mods/My Mod/ModData"), ==, "");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -191,5 +237,7 @@ int main(int argc, char **argv)
     test_add("/play/manifest-commands", test_manifest_commands_reach_the_merge);
     test_add("/play/new-version", test_new_version_keeps_choices_and_bases);
     test_add("/play/packed-version", test_packed_version_of_a_bare_folder);
+    test_add("/play/rebuilt-archive-needs-the-patch", test_rebuilt_archive_needs_the_patch);
+    test_add("/play/folders-of-one-name", test_mods_in_folders_of_one_name);
     return g_test_run();
 }

@@ -78,6 +78,7 @@ static void values_are_judged(void)
         {"Velocity", "20.0f", NULL},
         {"Velocity", " .5e1", NULL},
         {"Velocity", "40,5", "a point in place of the comma"},
+        {"Velocity", "1,000", "thousands without a comma"},
         {"Velocity", "0x10", "takes a number of at least 0, not \"0x10\""},
         {"Velocity", "nan", "takes a number"},
         {"Velocity", "1e999", "takes a number"},

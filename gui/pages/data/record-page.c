@@ -99,17 +99,10 @@ static void on_copy(GSimpleAction *action, GVariant *parameter, gpointer data)
     gtk_window_present(gui_copy_dialog_new(data, place->data, place->listed, place->record));
 }
 
-/* All that the form shows: a unit's members too. */
 static void on_reset(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-    const DataPlace *place = &GUI_RECORD_PAGE(data)->place;
-    const EraData *base = place->data->base;
-    FieldEdits *edits = field_edits_new(place->record);
+    FieldEdits *edits = field_edits_new(GUI_RECORD_PAGE(data)->place.record);
     field_edits_add(edits, ERA_EDIT_RESET, "", NULL);
-    g_autofree const EraRecord **members =
-        record_members(base, record_namesake(base, place->record));
-    for (const EraRecord **member = members; *member; member++)
-        field_edits_add_for(edits, *member, ERA_EDIT_RESET, "", NULL);
     request_job(data, field_edits_job(edits));
 }
 

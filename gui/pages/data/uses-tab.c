@@ -8,6 +8,7 @@
 #include "widgets/item-list.h"
 
 #include <era/names.h>
+#include <era/rules.h>
 
 struct _GuiUsesTab {
     AdwBin parent;
@@ -62,7 +63,7 @@ static gboolean search_run(gpointer data, EraTask *task, GError **error)
 {
     UseSearch *search = data;
     add_users(search, search->record, "");
-    g_autofree const EraRecord **members = record_members(search->data->data, search->record);
+    g_autofree const EraRecord **members = era_record_members(search->record);
     for (const EraRecord **member = members; *member; member++) {
         g_autofree char *heading = g_strdup_printf(" that name its member %s", (*member)->name);
         add_users(search, *member, heading);

@@ -169,12 +169,14 @@ static void tell_outside_change(GuiEditor *self, const char *text, gboolean can_
 
 static void take_text(GuiEditor *self, const Reading *reading)
 {
-    guint line = self->loaded ? gui_code_view_line(self->code) : self->wanted_line;
+    /* A program that saves in place may be caught with the file still empty. */
+    if (gtk_text_buffer_get_char_count(buffer_of(self)) > 0)
+        self->wanted_line = gui_code_view_line(self->code);
     self->loaded = TRUE;
     self->shape = reading->shape;
     on_disk_set(self->on_disk, reading->content);
     gui_code_view_set_text(self->code, reading->text, self->shape.xml);
-    gui_code_view_go_to(self->code, line);
+    gui_code_view_go_to(self->code, self->wanted_line);
     gtk_stack_set_visible_child_name(self->stack, "code");
 }
 

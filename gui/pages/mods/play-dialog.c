@@ -15,14 +15,14 @@ typedef enum {
     STEP_FIX,
     STEP_SHOW,
     STEP_TURN_OFF,
-    STEP_GO_TO_MODS,
+    STEP_GO_TO_PAGE,
 } StepKind;
 
 /* What a button does. */
 typedef struct {
     StepKind kind;
     GuiSession *session;
-    char *path;
+    char *path; /* or the name of a page */
     guint line;
 } Step;
 
@@ -45,7 +45,7 @@ static void on_step(GtkWidget *button, const Step *step)
     else if (step->kind == STEP_SHOW)
         request_edit(window, step->path, step->line);
     else
-        gtk_widget_activate_action(window, "win.page", "s", "mods");
+        gtk_widget_activate_action(window, "win.page", "s", step->path);
     gtk_window_close(dialog);
 }
 
@@ -63,7 +63,7 @@ static char *name_mod(GuiSession *session, const EraPlayProblem *problem)
 {
     const EraMod *own = gui_session_state(session)->snapshot->mod;
     if (!problem->mod)
-        return g_strdup("In your set of mods");
+        return g_strdup(problem->needs_patch ? "In the game’s folder" : "In your set of mods");
     gboolean is_own = own && g_str_equal(own->folder, problem->mod);
     return g_strdup_printf(is_own ? "In your own mod “%s”" : "In the installed mod “%s”",
                            problem->title);
@@ -88,8 +88,10 @@ static GtkWidget *problem_new(GuiSession *session, const EraPlayProblem *problem
         add_step(steps, "Show It", (Step){STEP_SHOW, session, problem->path, problem->line});
     if (problem->mod)
         add_step(steps, "Turn the Mod Off", (Step){STEP_TURN_OFF, session, problem->mod});
+    else if (problem->needs_patch)
+        add_step(steps, "Go to the Patches", (Step){STEP_GO_TO_PAGE, session, (char *)"game"});
     else
-        add_step(steps, "Go to the Mods", (Step){STEP_GO_TO_MODS, session});
+        add_step(steps, "Go to the Mods", (Step){STEP_GO_TO_PAGE, session, (char *)"mods"});
     gtk_box_append(GTK_BOX(card), steps);
     return card;
 }
@@ -97,7 +99,8 @@ static GtkWidget *problem_new(GuiSession *session, const EraPlayProblem *problem
 AdwMessageDialog *play_dialog_new(GtkWidget *window, GuiSession *session, const EraPlay *play)
 {
     g_autofree char *errors = words_count(play->n_problems, "Error");
-    g_autofree char *heading = g_strconcat("The Mods Have ", errors, NULL);
+    g_autofree char *heading = g_strconcat(
+        play->problems[0]->needs_patch ? "The Game Has " : "The Mods Have ", errors, NULL);
     AdwMessageDialog *dialog = question_new(
         window, heading, "The game may crash, or leave out a part of a mod.", "_Cancel");
     question_add(dialog, "play", "_Play Anyway", ADW_RESPONSE_DEFAULT);

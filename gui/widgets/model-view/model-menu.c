@@ -1,22 +1,26 @@
 #include "widgets/model-view/model-menu.h"
 
 #include "base/name.h"
-#include "jobs/edit-jobs.h"
-#include "system/input.h"
+#include "core/work.h"
 #include "widgets/data-view.h"
 #include "widgets/dialogs.h"
+#include "widgets/page.h"
+#include "widgets/texture/look.h"
 
 #include <era/art.h>
 
 #define LISTED "model-menu-listed"
 #define SUBJECT "model-menu-subject"
-/* The same as it was when the file chooser opened; the view may show another unit by the time that
- * is answered. */
+/* What the next two file choosers were opened for; the view may show another unit by the time that
+ * one is answered. */
 #define ASKED "model-menu-asked"
+#define REPLACING "model-menu-replacing"
+#define WEARER "model-menu-wearer"
+#define FINDING "model-menu-finding"
 
 typedef struct {
     EraGame *game;
-    char *name;      /* of the file to export, or of the model to replace */
+    char *name;      /* of the file to export */
     char *animation; /* to export with it, or NULL */
 } Subject;
 
@@ -74,30 +78,72 @@ static void on_export(GSimpleAction *action, GVariant *ending, gpointer button)
     choose_paths(button, CHOOSE_NEW_FILE, "Save As", name, export_to);
 }
 
-static gboolean replace(GuiJob *job, EraChanges *changes, EraTask *task, GError **error)
+/* A model that is to be replaced, and the unit that is shown in it, if any. */
+typedef struct {
+    char *model;
+    char *path;
+    ShownLook *wearer;
+} Replacing;
+
+static void replacing_free(gpointer data)
 {
-    const Subject *subject = job->data;
-    g_autoptr(GBytes) bytes = input_read(job->paths[0], ERA_MAX_ASSET_SIZE, error);
-    if (!bytes || !era_mod_replace(changes, subject->name, bytes, job->paths[0], task, error))
-        return FALSE;
-    gui_job_summarize(job, "Replaced %s", name_last_part(subject->name));
-    return TRUE;
+    Replacing *replacing = data;
+    g_free(replacing->model);
+    g_free(replacing->path);
+    g_clear_pointer(&replacing->wearer, shown_look_unref);
+    g_free(replacing);
+}
+
+static gboolean find_sharers(gpointer data, EraTask *task, GError **error)
+{
+    const Replacing *replacing = data;
+    return !replacing->wearer || shown_look_load(replacing->wearer, task, error);
+}
+
+static void replace(gpointer button, gpointer data, const GError *error)
+{
+    const Replacing *replacing = data;
+    const EraRecord *record = replacing->wearer ? replacing->wearer->record : NULL;
+    Repaint *repaint = repaint_new(record ? record->kind : NULL, record ? record->name : NULL);
+    repaint_add(repaint, replacing->model, replacing->path);
+    if (record)
+        shown_look_change(replacing->wearer, repaint, button);
+    else
+        repaint_submit(repaint, gui_page_session(gtk_widget_get_ancestor(button, GUI_TYPE_PAGE)));
+}
+
+static void finding_free(gpointer slot)
+{
+    work_cancel(slot);
+    g_free(slot);
 }
 
 static void replace_with(gpointer button, const char *const *paths)
 {
-    Subject *subject = g_object_steal_data(button, ASKED);
-    if (subject)
-        request_job(button, job_edit("Replace a model", replace, paths, subject, subject_free));
+    static const WorkKind kind = {find_sharers, replace, replacing_free};
+    Replacing *replacing = g_object_steal_data(button, REPLACING);
+    if (!replacing)
+        return;
+    replacing->path = g_strdup(paths[0]);
+    GCancellable **slot = g_new0(GCancellable *, 1);
+    g_object_set_data_full(button, FINDING, slot, finding_free);
+    work_start(slot, &kind, button, replacing);
 }
 
 static void on_replace(GSimpleAction *action, GVariant *model, gpointer button)
 {
-    const Subject *subject = g_object_get_data(button, SUBJECT);
-    g_object_set_data_full(button, ASKED,
-                           subject_new(subject->game, g_variant_get_bytestring(model), NULL),
-                           subject_free);
+    const ShownLook *wearer = g_object_get_data(button, WEARER);
+    Replacing *replacing = g_new(Replacing, 1);
+    *replacing = (Replacing){name_fold(g_variant_get_bytestring(model)), NULL,
+                             wearer ? shown_look_new(wearer->data, wearer->record) : NULL};
+    g_object_set_data_full(button, REPLACING, replacing, replacing_free);
     choose_paths(button, CHOOSE_FILES, "Choose the glTF File from Blender", NULL, replace_with);
+}
+
+void model_menu_set_wearer(GtkMenuButton *button, GameData *data, const EraRecord *record)
+{
+    g_object_set_data_full(G_OBJECT(button), WEARER, shown_look_new(data, record),
+                           shown_look_unref);
 }
 
 /* Only for other models than the last time: a new menu closes the one that is open. */

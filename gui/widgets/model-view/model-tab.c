@@ -54,6 +54,7 @@ static void finding_done(gpointer owner, gpointer data, const GError *error)
     GuiModelTab *self = owner;
     Finding *finding = data;
     game_data_set(&self->data, finding->data);
+    gui_model_view_set_wearer(self->view, finding->data, finding->record);
     if (!g_strv_equal((const char *const *)self->visuals, (const char *const *)finding->visuals)) {
         g_strfreev(self->visuals);
         self->visuals = g_steal_pointer(&finding->visuals);

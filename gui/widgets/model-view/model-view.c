@@ -152,6 +152,11 @@ static void forget_file(GuiModelView *self)
     self->file = NULL;
 }
 
+void gui_model_view_set_wearer(GuiModelView *self, GameData *data, const EraRecord *record)
+{
+    model_menu_set_wearer(self->menu, data, record);
+}
+
 void gui_model_view_clear(GuiModelView *self, const char *why)
 {
     forget_file(self);

@@ -1,6 +1,8 @@
 /* A model or a unit in 3D, with its animations and the controls for both. */
 #pragma once
 
+#include "core/game-data.h"
+
 #include <adwaita.h>
 #include <era/models.h>
 
@@ -14,3 +16,5 @@ G_DECLARE_FINAL_TYPE(GuiModelView, gui_model_view, GUI, MODEL_VIEW, AdwBin)
 void gui_model_view_show(GuiModelView *self, EraGame *game, const EraFile *file);
 /* Shows only `why`, which may be NULL. */
 void gui_model_view_clear(GuiModelView *self, const char *why);
+/* As model_menu_set_wearer. */
+void gui_model_view_set_wearer(GuiModelView *self, GameData *data, const EraRecord *record);

@@ -98,14 +98,21 @@ static void on_answer(GuiSession *session, const char *response, GObject *dialog
     repaint_submit(repaint, session);
 }
 
+static void add_changed(GPtrArray *changed, EraLookTexture **parts, const Repaint *repaint)
+{
+    for (; *parts; parts++) {
+        if (g_strv_contains((const char *const *)repaint->textures->pdata, (*parts)->name))
+            g_ptr_array_add(changed, *parts);
+    }
+}
+
 void shown_look_change(const ShownLook *shown, Repaint *repaint, GtkWidget *widget)
 {
     GuiSession *session = gui_page_session(gtk_widget_get_ancestor(widget, GUI_TYPE_PAGE));
     g_autoptr(GPtrArray) changed = g_ptr_array_new_null_terminated(1, NULL, TRUE);
-    for (EraLookTexture **texture = shown->look->textures; *texture; texture++) {
-        if (g_strv_contains((const char *const *)repaint->textures->pdata, (*texture)->name))
-            g_ptr_array_add(changed, *texture);
-    }
+    add_changed(changed, shown->look->models, repaint);
+    const char *what = changed->len ? "model" : "picture";
+    add_changed(changed, shown->look->textures, repaint);
     g_autofree char *sharers = look_name_sharers((const EraLookTexture *const *)changed->pdata);
     if (!sharers) {
         repaint_submit(repaint, session);
@@ -113,9 +120,9 @@ void shown_look_change(const ShownLook *shown, Repaint *repaint, GtkWidget *widg
     }
     g_autofree char *heading = g_strdup_printf("Change Only %s?", record_title(shown->record));
     g_autofree char *body = g_strdup_printf(
-        "It shares this picture with %s. To change it alone, it gets its own copies of its models "
+        "It shares this %s with %s. To change it alone, it gets its own copies of its models "
         "and pictures.",
-        sharers);
+        what, sharers);
     AdwMessageDialog *dialog = question_new(widget, heading, body, "_Cancel");
     question_add(dialog, "all", "Change _All", ADW_RESPONSE_DEFAULT);
     question_add(dialog, "own", "_Only This One", ADW_RESPONSE_SUGGESTED);

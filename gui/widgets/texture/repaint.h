@@ -1,4 +1,4 @@
-/* Jobs that change a record's pictures in the mod, and painting one in another program. */
+/* Jobs that change a record's pictures or models in the mod, and painting in another program. */
 #pragma once
 
 #include "core/session.h"
@@ -7,8 +7,8 @@ typedef struct {
     char *kind; /* of the record */
     char *record;
     gboolean own_look;   /* it first gets its own copies, and those are what is changed */
-    GPtrArray *textures; /* the names inside the game, and then NULL */
-    GPtrArray *pictures; /* for each the path of the picture that replaces it */
+    GPtrArray *textures; /* the names inside the game of textures or models, and then NULL */
+    GPtrArray *pictures; /* for each the path of the file that replaces it */
 
     /* In the place of replacing it, the one texture is saved as a PNG and opened: in `program`, or
      * for NULL in its folder. From then on each save of that file replaces the texture. */

@@ -23,6 +23,7 @@ typedef struct {
     const EraFile *unsaved; /* the game's file for which the tables have a stand-in */
     Side modded, base;
     gboolean is_lost[SCHEMA_KINDS]; /* the mods take away a name of this kind */
+    gboolean adds_tactics;
     gboolean wanted[RULES];
     NameGlobs *only;
     GArray *items;
@@ -103,6 +104,17 @@ static gboolean is_model(const EraFile *file)
     return name_has_ending(file->key, ".ugx") || name_has_ending(file->key, ".uax");
 }
 
+static gboolean is_tactics(const EraFile *file)
+{
+    return schema_file_defines(schema_game_file(file->key), SCHEMA_WEAPON);
+}
+
+/* Most are copies of one of the game's, with that one's faults. */
+static gboolean is_new_tactics(const EraFile *file)
+{
+    return !era_file_base(file) && is_tactics(file);
+}
+
 static void list_items(Check *check)
 {
     check->items = g_array_new(FALSE, TRUE, sizeof(Item));
@@ -114,7 +126,14 @@ static void list_items(Check *check)
             (check->options.all ? era_name_is_document(file->name) : may_be_affected(check, file));
         if (counts && !era_name_is_clutter(file->name))
             g_array_append_vals(check->items, &(Item){.file = file}, 1);
+        check->adds_tactics |= counts && is_new_tactics(file);
     }
+}
+
+static void share_findings(const Outline *outline, const EraFile *file, Findings *findings)
+{
+    for (guint i = 0; outline && i < findings_count(&outline->findings); i++)
+        findings_share(findings, findings_get(&outline->findings, i))->shown.file = file;
 }
 
 /* The findings are for `file`, and `content` is what is read for it. Unless `in_full`, only what
@@ -133,8 +152,8 @@ static const Outline *judge_file(const Side *side, const EraFile *file, const Er
             findings_add_error(findings, file, error);
         return NULL;
     }
-    for (guint i = 0; in_full && i < findings_count(&outline->findings); i++)
-        findings_share(findings, findings_get(&outline->findings, i))->shown.file = file;
+    if (in_full)
+        share_findings(outline, file, findings);
     judge_definitions(side, file, outline, findings);
     judge_references(side, file, outline, in_full, findings);
     judge_buttons(side->names.tables, file, outline, findings);
@@ -164,6 +183,8 @@ static gboolean check_item(gsize index, guint worker, gpointer data, GError **er
         is_split |= schema_file_defines(schema, kind);
     if (base && (findings_count(&item->found) || is_split))
         judge_file(&check->base, base, base, in_full || is_split, &item->inherited);
+    if (base && check->adds_tactics && is_tactics(base))
+        share_findings(outline_of(base, TRUE, NULL), base, &item->inherited);
     task_time(check->task, "apply rules", start);
     return task_advance(check->task, 1, error);
 }
@@ -189,9 +210,9 @@ static void check_whole(Check *check)
 }
 
 /* What makes two findings the same. Lines move whenever a file is edited. */
-static char *identify(const Finding *finding)
+static char *identify(const Finding *finding, gboolean in_any_file)
 {
-    const char *key = finding->shown.file->key;
+    const char *key = in_any_file ? "" : finding->shown.file->key;
     g_autofree char *table =
         name_without_ending(key, name_has_ending(key, "_update.xml") ? "_update.xml" : ".xml");
     char *text = g_strjoin("\n", table, finding->shown.rule, finding->topic, finding->shown.record,
@@ -223,14 +244,18 @@ static void gather(Check *check, Findings *all)
     const Item *item;
     for (guint i = 0; (item = item_at(check, i)); i++) {
         for (guint j = 0; j < findings_count(&item->inherited); j++) {
-            g_ptr_array_add(identities, identify(findings_get(&item->inherited, j)));
-            g_hash_table_add(known, identities->pdata[identities->len - 1]);
+            const Finding *finding = findings_get(&item->inherited, j);
+            g_ptr_array_add(identities, identify(finding, FALSE));
+            if (item->file && is_tactics(item->file))
+                g_ptr_array_add(identities, identify(finding, TRUE));
         }
     }
+    for (guint i = 0; i < identities->len; i++)
+        g_hash_table_add(known, identities->pdata[i]);
     for (guint i = 0; (item = item_at(check, i)); i++) {
         for (guint j = 0; j < findings_count(&item->found); j++) {
             Finding *finding = findings_get(&item->found, j);
-            g_autofree char *identity = identify(finding);
+            g_autofree char *identity = identify(finding, is_new_tactics(finding->shown.file));
             finding->shown.in_game = g_hash_table_contains(known, identity);
             if (check->options.all || !finding->shown.in_game)
                 findings_share(all, finding);

@@ -138,14 +138,13 @@ static void judge_unknown_value(Scan *scan, const EraSchemaField *field, const c
 static void suggest_point(Scan *scan, Finding *finding, const EraSchemaField *field,
                           const char *value)
 {
-    const char *comma = strchr(value, ',');
-    g_autofree char *pointed = comma ? g_strdelimit(g_strdup(value), ",", '.') : NULL;
-    if (!pointed || field->type != ERA_VALUE_NUMBER || !era_schema_accepts(field, pointed, NULL))
+    g_autofree char *pointed = strchr(value, ',') ? g_strdelimit(g_strdup(value), ",", '.') : NULL;
+    if (!pointed || field->type != ERA_VALUE_NUMBER || schema_comma_may_group(value) ||
+        !era_schema_accepts(field, pointed, NULL))
         return;
     findings_suggest(findings_of(scan), finding, pointed);
-    if (strspn(comma + 1, "0123456789") != 3 || g_ascii_strtod(value, NULL) == 0)
-        finding->fix =
-            (Fix){FIX_SET, field->is_attribute ? field->name : NULL, finding->shown.suggestion};
+    finding->fix =
+        (Fix){FIX_SET, field->is_attribute ? field->name : NULL, finding->shown.suggestion};
 }
 
 static void judge_wrong_value(Scan *scan, const EraSchemaField *field, const char *attribute,

@@ -109,15 +109,10 @@ GPtrArray *step_match(const Step *step, const XmbNode *parent, Match match)
 
 GPtrArray *path_owners(const Path *path, const Record *record)
 {
+    if (path->in_members)
+        return squad_members(record);
     GPtrArray *owners = g_ptr_array_new();
-    if (!path->in_members) {
-        g_ptr_array_add(owners, (gpointer)record);
-        return owners;
-    }
-    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < record->links->brings.len; i++)
-        if (g_hash_table_add(seen, record->links->brings.pdata[i]))
-            g_ptr_array_add(owners, record->links->brings.pdata[i]);
+    g_ptr_array_add(owners, (gpointer)record);
     return owners;
 }
 

@@ -144,8 +144,12 @@ static void link_effect(Tables *tables, Record *tech, const XmbNode *node)
     link_to(tables, &tech->links->effects, effect);
     if (effect->from && effect->named)
         link_target(tables, effect, effect->from);
-    if (effect->change == CHANGE_TRANSFORM)
+    if (effect->change == CHANGE_TRANSFORM) {
+        Record *made = effect->from ? effect->named : NULL;
+        if (made && made != effect->from && made->kind == SCHEMA_SQUAD && !made->links->maker)
+            made->links->maker = tech;
         return;
+    }
     for (node = xmb_node_child(node, "Target"); node; node = xmb_node_next(node, "Target")) {
         Record *target = effect_target(tables, node);
         if (target)
@@ -244,6 +248,26 @@ static void add_once(GPtrArray *list, GHashTable *seen, gpointer record)
 {
     if (g_hash_table_add(seen, record))
         g_ptr_array_add(list, record);
+}
+
+const Record *squad_member(const Record *squad, const Record *listed)
+{
+    const Record *maker = squad->links->maker;
+    for (guint i = 0; maker && listed && i < listed->links->aimed.len; i++) {
+        const Effect *effect = listed->links->aimed.pdata[i];
+        if (effect->tech == maker && effect->change == CHANGE_TRANSFORM)
+            return effect->named;
+    }
+    return listed;
+}
+
+GPtrArray *squad_members(const Record *squad)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    GPtrArray *members = g_ptr_array_new();
+    for (guint i = 0; squad->kind == SCHEMA_SQUAD && i < squad->links->brings.len; i++)
+        add_once(members, seen, (gpointer)squad_member(squad, squad->links->brings.pdata[i]));
+    return members;
 }
 
 GHashTable *family_new(const Record *record, const Record *tech)

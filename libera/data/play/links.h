@@ -29,7 +29,8 @@ struct Links {
     /* What comes with it: a squad's members, an object's sockets and the squads that it spawns, and
      * a leader's first units. For an object type, its objects. */
     List brings;
-    ArmourSet armours; /* an object's; for an object type, those whose objects mostly have it */
+    const Record *maker; /* of a squad: the first tech that turns another into it */
+    ArmourSet armours;   /* an object's; for an object type, those whose objects mostly have it */
 
     /* Of a tech. */
     List effects;
@@ -55,6 +56,11 @@ gboolean links_make(Tables *tables);
 /* The record that the child `name` of `record` names, or NULL. */
 Record *named_by_child(const Tables *tables, const Record *record, const char *name,
                        SchemaKind kind);
+/* The object that `squad` has in play where it lists `listed`. The Grizzly's squad lists the
+ * Scorpion, which the tech that makes the squad turns into the Grizzly. */
+const Record *squad_member(const Record *squad, const Record *listed);
+/* Those of all that it lists, each once. None for another kind of record. */
+GPtrArray *squad_members(const Record *squad);
 /* Whether the tech activates itself once its prerequisites are met. */
 gboolean tech_is_automatic(const Record *tech);
 /* `record`, its members, and all that a tech of some leader, or `tech`, turns those into. */

@@ -1,4 +1,5 @@
 /* Which leaders can have a record, and where they get it. */
+#include "data/factions.h"
 #include "data/play/reach.h"
 
 #include <string.h>
@@ -6,8 +7,7 @@
 static gboolean can_be_picked(const Record *start)
 {
     return start->kind == SCHEMA_LEADER && !attribute_is(start->node, "Random", "true") &&
-           !attribute_is(start->node, "Test", "true") &&
-           read_number(xmb_node_attribute(start->node, "LeaderPickerOrder"), -1) >= 0;
+           !attribute_is(start->node, "Test", "true") && leader_picker_order(start->node) >= 0;
 }
 
 static StartSet in_picker(const Tables *tables, StartSet set)
@@ -73,6 +73,11 @@ const EraRecord **era_record_made_by(const EraData *data, const EraRecord *recor
             g_ptr_array_add(found, techs->pdata[i]);
     }
     return records_finish(found);
+}
+
+const EraRecord **era_record_members(const EraRecord *record)
+{
+    return records_finish(squad_members((const Record *)record));
 }
 
 EraOffer *era_record_offers(const EraData *data, const EraRecord *record)

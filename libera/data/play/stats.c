@@ -106,11 +106,15 @@ static gboolean add_member(Sum *sum, const Record *object, guint count, GError *
     return weapons_add(sum->player->tables, &history, count, sum->weapons, &sum->damage, error);
 }
 
-static gboolean add_members(Sum *sum, const Record *squad, GError **error)
+static gboolean add_members(Sum *sum, const Record *named, const Record *squad, GError **error)
 {
     for (const XmbNode *node = xmb_node_child(xmb_node_child(squad->node, "Units"), "Unit"); node;
          node = xmb_node_next(node, "Unit")) {
         const Record *object = tables_find(sum->player->tables, SCHEMA_OBJECT, node->text);
+        /* A squad that a tech makes has that tech's members, also before it. */
+        if (object && squad == named &&
+            era_player_resolve(sum->player, &object->shown) == &object->shown)
+            object = squad_member(squad, object);
         double count = read_number(xmb_node_attribute(node, "count"), 1);
         if (object && !add_member(sum, object, (guint)CLAMP(count, 0, LARGEST_COUNT), error))
             return FALSE;
@@ -166,7 +170,7 @@ EraStats *era_player_stats(const EraPlayer *player, const EraRecord *record, GEr
     if (named->kind == SCHEMA_OBJECT)
         done = add_member(&sum, named, 1, error);
     else if (named->kind == SCHEMA_SQUAD)
-        done = add_members(&sum, history.definition, error);
+        done = add_members(&sum, named, history.definition, error);
     finish_sum(&sum);
     return done ? g_steal_pointer(&stats) : NULL;
 }

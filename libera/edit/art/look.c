@@ -18,7 +18,8 @@ typedef struct {
     GPtrArray *family;
     GPtrArray *visuals;
     GPtrArray *textures;
-    GHashTable *by_name; /* the Textures */
+    GPtrArray *models;
+    GHashTable *by_name; /* the Textures of both */
 } Look;
 
 static void texture_free(gpointer data)
@@ -29,14 +30,14 @@ static void texture_free(gpointer data)
     g_free(texture);
 }
 
-static void add_texture(Look *look, const char *name, gboolean icon)
+static void add_part(Look *look, GPtrArray *list, const char *name, const char *role, gboolean icon)
 {
     if (g_hash_table_contains(look->by_name, name))
         return;
     Texture *texture = g_new0(Texture, 1);
-    texture->shown = (EraLookTexture){g_strdup(name), icon ? "Icon" : texture_usage(name)->role,
-                                      icon, parts_find(look->tables->game, name)};
-    g_ptr_array_add(look->textures, texture);
+    texture->shown =
+        (EraLookTexture){g_strdup(name), role, icon, parts_find(look->tables->game, name)};
+    g_ptr_array_add(list, texture);
     g_hash_table_insert(look->by_name, (char *)texture->shown.name, texture);
 }
 
@@ -51,19 +52,18 @@ static const char *const *list_or_note(const EraFile *file,
     return names;
 }
 
-/* `seen` has the models so far. */
-static gboolean add_visual(Look *look, const char *name, GHashTable *seen, EraTask *task,
-                           GError **error)
+static gboolean add_visual(Look *look, const char *name, EraTask *task, GError **error)
 {
     const EraGame *game = look->tables->game;
     const char *const *models = list_or_note(parts_find(game, name), parts_models, task);
     for (; models && *models; models++) {
-        if (!g_hash_table_add(seen, (gpointer)*models))
+        if (g_hash_table_contains(look->by_name, *models))
             continue;
+        add_part(look, look->models, *models, "Model", FALSE);
         const char *const *textures = list_or_note(parts_find(game, *models), parts_textures, task);
         look->shown.missing_models += textures == NULL;
         for (; textures && *textures; textures++)
-            add_texture(look, *textures, FALSE);
+            add_part(look, look->textures, *textures, texture_usage(*textures)->role, FALSE);
         if (!task_advance(task, 0, error))
             return FALSE;
     }
@@ -95,14 +95,14 @@ EraLook *era_look_new(const EraData *data, const EraRecord *record, EraTask *tas
     look->family = parts_family((const Record *)record);
     look->visuals = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     look->textures = g_ptr_array_new_null_terminated(1, texture_free, TRUE);
+    look->models = g_ptr_array_new_null_terminated(1, texture_free, TRUE);
     look->by_name = g_hash_table_new(hash_string, g_str_equal);
 
-    g_autoptr(GHashTable) seen = g_hash_table_new(hash_string, g_str_equal);
     for (guint i = 0; i < look->family->len; i++) {
         g_autofree char *visual = parts_visual(look->family->pdata[i], NULL);
         if (!visual || g_strv_contains(as_list(look->visuals), visual))
             continue;
-        if (!add_visual(look, visual, seen, task, error))
+        if (!add_visual(look, visual, task, error))
             return NULL;
         g_ptr_array_add(look->visuals, g_steal_pointer(&visual));
     }
@@ -111,10 +111,11 @@ EraLook *era_look_new(const EraData *data, const EraRecord *record, EraTask *tas
     for (guint i = 0; i < rows->len; i++) {
         const IconRow *row = &g_array_index(rows, IconRow, i);
         if (icon_row_is_for(row, look->family))
-            add_texture(look, row->texture, TRUE);
+            add_part(look, look->textures, row->texture, "Icon", TRUE);
     }
     shown->visuals = as_list(look->visuals);
     shown->textures = (EraLookTexture **)look->textures->pdata;
+    shown->models = (EraLookTexture **)look->models->pdata;
     return g_steal_pointer(&shown);
 }
 
@@ -153,7 +154,8 @@ const EraLookTexture *era_look_match(const EraLook *look, const char *picture)
 static void add_sharer(const Look *look, const char *name, const Record *sharer)
 {
     Texture *texture = g_hash_table_lookup(look->by_name, name);
-    if (texture && sharer && !g_ptr_array_find(texture->sharers, sharer, NULL))
+    if (texture && texture->shown.file && sharer &&
+        !g_ptr_array_find(texture->sharers, sharer, NULL))
         g_ptr_array_add(texture->sharers, (gpointer)sharer);
 }
 
@@ -167,6 +169,8 @@ static void follow_object(const Look *look, const Record *object, gboolean share
     for (; models && *models; models++) {
         const EraFile *model = parts_find(game, *models);
         const char *const *textures = model ? parts_textures(model, NULL) : NULL;
+        if (share)
+            add_sharer(look, *models, object);
         for (; share && textures && *textures; textures++)
             add_sharer(look, *textures, object);
     }
@@ -202,12 +206,13 @@ gboolean era_look_find_sharers(EraLook *shown, EraTask *task, GError **error)
 {
     const Look *look = (const Look *)shown;
     gboolean worn = FALSE;
-    for (guint i = 0; i < look->textures->len; i++) {
-        Texture *texture = look->textures->pdata[i];
+    g_autoptr(GList) parts = g_hash_table_get_values(look->by_name);
+    for (const GList *part = parts; part; part = part->next) {
+        Texture *texture = part->data;
         g_clear_pointer(&texture->sharers, g_ptr_array_unref);
         texture->sharers = g_ptr_array_new_null_terminated(1, NULL, TRUE);
         texture->shown.shared_with = NULL;
-        worn |= !texture->shown.icon;
+        worn |= !texture->shown.icon && texture->shown.file;
     }
     if (worn && !find_wearers(look, task, error))
         return FALSE;
@@ -219,8 +224,8 @@ gboolean era_look_find_sharers(EraLook *shown, EraTask *task, GError **error)
             add_sharer(look, row->texture,
                        owner ? owner : tables_find(look->tables, SCHEMA_SQUAD, row->owner));
     }
-    for (guint i = 0; i < look->textures->len; i++) {
-        Texture *texture = look->textures->pdata[i];
+    for (const GList *part = parts; part; part = part->next) {
+        Texture *texture = part->data;
         texture->shown.shared_with = (const EraRecord *const *)texture->sharers->pdata;
     }
     return TRUE;
@@ -235,5 +240,6 @@ void era_look_free(EraLook *shown)
     g_ptr_array_unref(look->family);
     g_ptr_array_unref(look->visuals);
     g_ptr_array_unref(look->textures);
+    g_ptr_array_unref(look->models);
     g_free(look);
 }

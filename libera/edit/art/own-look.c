@@ -173,7 +173,7 @@ static void note_other_squads(const Tables *tables, GPtrArray *family, EraTask *
     const GPtrArray *squads = tables->in_order[SCHEMA_SQUAD];
     for (guint i = 0; i < squads->len; i++) {
         const Record *squad = squads->pdata[i];
-        const List *members = &squad->links->brings;
+        g_autoptr(GPtrArray) members = squad_members(squad);
         guint k = 0;
         while (k < members->len && !g_ptr_array_find(family, members->pdata[k], NULL))
             k++;
@@ -207,7 +207,7 @@ gboolean era_mod_own_look_renaming(EraChanges *changes, const char *kind, const 
     for (; textures && *textures; textures++) {
         const char *copy = g_hash_table_lookup(copies, *textures);
         if (!copy)
-            return fail(error, ERA_ERROR, ERA_ERROR_NOT_FOUND, "%s: %s no longer has this texture",
+            return fail(error, ERA_ERROR, ERA_ERROR_NOT_FOUND, "%s: %s no longer has this file",
                         *textures, record->shown.name);
         g_free(*textures);
         *textures = g_strdup(copy);

@@ -33,13 +33,12 @@ static int compare_places(gconstpointer a, gconstpointer b)
 GPtrArray *parts_family(const Record *record)
 {
     g_autoptr(GHashTable) family = family_new(record, NULL);
-    GPtrArray *own = g_ptr_array_new();
-    g_hash_table_remove(family, record);
-    g_ptr_array_add(own, (gpointer)record);
-    for (guint i = 0; record->kind == SCHEMA_SQUAD && i < record->links->brings.len; i++) {
-        if (g_hash_table_remove(family, record->links->brings.pdata[i]))
-            g_ptr_array_add(own, record->links->brings.pdata[i]);
-    }
+    GPtrArray *own = squad_members(record);
+    g_ptr_array_insert(own, 0, (gpointer)record);
+    for (guint i = 0; i < own->len; i++)
+        g_hash_table_remove(family, own->pdata[i]);
+    for (guint i = 0; record->kind == SCHEMA_SQUAD && i < record->links->brings.len; i++)
+        g_hash_table_remove(family, record->links->brings.pdata[i]);
     GPtrArray *later = g_ptr_array_new();
     g_autoptr(GList) rest = g_hash_table_get_keys(family);
     for (const GList *link = rest; link; link = link->next)

@@ -37,3 +37,18 @@ gboolean origins_update(EraChanges *changes, GError **error)
     }
     return TRUE;
 }
+
+gboolean origins_add_copy(EraChanges *changes, const char *name, const EraFile *source,
+                          GError **error)
+{
+    g_autofree char *marker = path_child(changes->folder, BASE_FILE, OS_FILE);
+    const EraFile *origin = marker ? era_file_base(source) : NULL;
+    if (!origin)
+        return TRUE;
+    g_autofree char *path = base_origin_path(changes->folder, name);
+    g_autoptr(GBytes) bytes = era_file_read(origin, error);
+    Change *change = bytes ? changes_touch(changes, path, error) : NULL;
+    if (change)
+        changes_set(changes, change, bytes);
+    return change != NULL;
+}

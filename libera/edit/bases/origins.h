@@ -6,3 +6,6 @@
 
 /* Adds to the change set the origins that its files lack, and removes those of files that go. */
 gboolean origins_update(EraChanges *changes, GError **error);
+/* Adds the origin of `name`, an object's new copy of the tactics file `source`. */
+gboolean origins_add_copy(EraChanges *changes, const char *name, const EraFile *source,
+                          GError **error);

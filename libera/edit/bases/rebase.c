@@ -3,6 +3,7 @@
 #include "base/fail.h"
 #include "base/hash.h"
 #include "base/name.h"
+#include "data/tables.h"
 #include "edit/changes-private.h"
 #include "game/base.h"
 #include "game/file.h"
@@ -20,6 +21,43 @@ typedef struct {
     guint carried;
 } Rebase;
 
+/* The base's version of a file, before and after. Either may be NULL. */
+typedef struct {
+    const EraFile *old;
+    const EraFile *current;
+} Below;
+
+static const EraFile *tactics_in(const Tables *tables, const Record *object)
+{
+    const Record *same = tables ? tables_find(tables, SCHEMA_OBJECT, object->shown.name) : NULL;
+    return same ? tables_tactics(tables, same->node) : NULL;
+}
+
+/* An object's copy of a tactics file is a version of the one that the base gives that object. */
+static Below find_copied_tactics(const Rebase *rebase, const EraFile *copy)
+{
+    g_autoptr(Tables) own = tables_load(rebase->game, NULL, NULL, NULL);
+    g_autoptr(Tables) old = tables_load(rebase->game, &(TablesOptions){.base = TRUE}, NULL, NULL);
+    g_autoptr(Tables) next = rebase->base ? tables_load(rebase->base, NULL, NULL, NULL) : NULL;
+    for (guint i = 0; own && i < own->in_order[SCHEMA_OBJECT]->len; i++) {
+        const Record *object = own->in_order[SCHEMA_OBJECT]->pdata[i];
+        if (tables_tactics(own, object->node) == copy && tactics_in(next ? next : old, object))
+            return (Below){tactics_in(old, object), tactics_in(next ? next : old, object)};
+    }
+    return (Below){0};
+}
+
+static Below find_below(const Rebase *rebase, const char *key)
+{
+    const EraFile *file = era_game_find(rebase->game, key, NULL);
+    const EraFile *old = era_file_base(file);
+    const Below below = {old, rebase->base ? era_game_find(rebase->base, key, NULL) : old};
+    if (below.current || !file || !schema_file_defines(schema_game_file(key), SCHEMA_WEAPON))
+        return below;
+    g_autoptr(EraFile) kept = base_origin(rebase->changes->folder, key);
+    return kept || rebase->base ? find_copied_tactics(rebase, file) : below;
+}
+
 static const EraFile *own_file(const Rebase *rebase, const char *key)
 {
     const EraFile *file = key ? era_game_find(rebase->game, key, NULL) : NULL;
@@ -31,14 +69,13 @@ static gboolean read_versions(const Rebase *rebase, const char *key, CarriedFile
                               GError **error)
 {
     const EraFile *own = own_file(rebase, key);
-    const EraFile *below = era_file_base(era_game_find(rebase->game, key, NULL));
+    const Below below = find_below(rebase, key);
     g_autoptr(EraFile) kept = own ? base_origin(rebase->changes->folder, key) : NULL;
-    const EraFile *old = kept ? kept : own ? below : NULL;
-    const EraFile *current = rebase->base ? era_game_find(rebase->base, key, NULL) : below;
+    const EraFile *old = kept ? kept : own ? below.old : NULL;
     *carried = (CarriedFile){.name = key, .label = own ? own->path : key};
     return (!own || (carried->edited = era_file_read(own, error))) &&
            (!old || (carried->old = era_file_read(old, error))) &&
-           (!current || (carried->current = era_file_read(current, error)));
+           (!below.current || (carried->current = era_file_read(below.current, error)));
 }
 
 static gboolean is_stale(const CarriedFile *file)
@@ -84,7 +121,7 @@ static gboolean rebase_all(Rebase *rebase, EraTask *task, GError **error)
         const char *folder = rebase->changes->folder;
         if (!changes_is_own(file) || g_hash_table_contains(done, file->key) ||
             !(rebase->base ? era_name_is_document(file->name)
-                           : base_is_ahead(folder, file, era_file_base(file))))
+                           : base_is_ahead(folder, file, find_below(rebase, file->key).current)))
             continue;
         if (table_partner(file->key, NULL))
             g_hash_table_add(done, (gpointer)table_partner(file->key, NULL));

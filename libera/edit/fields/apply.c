@@ -95,9 +95,11 @@ static gboolean compute(const Place *place, EraEditAction action, const char *va
 {
     const EraSchemaField *declared = last_step(place)->field;
     double operand = 0;
-    if (!schema_number(value, &operand))
-        return fail(error, ERA_ERROR, ERA_ERROR_INVALID, "\"%.60s\" is no number%s", value,
-                    strchr(value, ',') ? "; write a point in place of the comma" : "");
+    if (!schema_number(value, &operand)) {
+        fail_set(error, ERA_ERROR, ERA_ERROR_INVALID, "\"%.60s\" is no number", value);
+        schema_advise_on_comma(value, error);
+        return FALSE;
+    }
     gboolean create =
         action != ERA_EDIT_SCALE || (declared && declared->fallback && !last_step(place)->key);
     g_auto(Targets) targets = find_targets(place, create, error);

@@ -21,6 +21,9 @@ typedef struct {
     gboolean has_point; /* a number shows that this is the file's decimal mark */
     gboolean has_comma;
     GHashTable *written; /* each value, by record and column */
+    GHashTable *kept;    /* likewise, a SheetRow whose cell is what the mod has */
+    const char *name;
+    const SheetRow *row; /* the current one */
     guint column;        /* the current one */
     guint changed;
 } Import;
@@ -83,7 +86,7 @@ static gboolean is_remarks(const Import *import, const Path *path)
     return !path->is_slip && path->n_steps == 1;
 }
 
-static gboolean read_header(Import *import, const char *name, GError **error)
+static gboolean read_header(Import *import, GError **error)
 {
     if (width_of(import->sheet) > ERA_TABLE_MAX_COLUMNS + 1)
         return fail(error, ERA_ERROR, ERA_ERROR_LIMIT, "the header has more than %d columns",
@@ -99,7 +102,8 @@ static gboolean read_header(Import *import, const char *name, GError **error)
         gboolean is_unknown = path && !is_known(import, path);
         if (is_unknown && is_remarks(import, path)) {
             task_note(import->job->task, ERA_SEVERITY_WARNING,
-                      "%s: the column \"%.60s\" is no field, and was skipped", name, heading);
+                      "%s: the column \"%.60s\" is no field, and was skipped", import->name,
+                      heading);
         } else if (is_unknown) {
             g_propagate_error(error, g_error_copy(path->doubt));
             fail_append(error, " (to have a column skipped, end its heading with \"%s\")",
@@ -187,28 +191,32 @@ static gboolean is_saved_form(const Sheet *sheet, const char *cell, const char *
     return !*cell && !*current;
 }
 
+static char *cell_key(const Record *owner, const Path *path)
+{
+    g_autofree char *field = g_ascii_strdown(path->text, -1);
+    return g_strdup_printf("%p %s", (const void *)owner, field);
+}
+
 static gboolean claim(Import *import, const Record *record, const Path *path, const char *value,
                       GError **error)
 {
     g_autoptr(GPtrArray) owners = path_owners(path, record);
-    g_autofree char *field = g_ascii_strdown(path->text, -1);
     for (guint i = 0; i < owners->len; i++) {
         const Record *owner = owners->pdata[i];
-        char *key = g_strdup_printf("%p %s", (const void *)owner, field);
+        g_autofree char *key = cell_key(owner, path);
         const char *earlier = g_hash_table_lookup(import->written, key);
-        if (earlier && !value_same(path_field(path), earlier, value)) {
-            g_free(key);
+        if (earlier && !value_same(path_field(path), earlier, value))
             return fail(error, ERA_ERROR, ERA_ERROR_INVALID,
                         "an earlier cell sets %s of %.100s to \"%.60s\"", path->text,
                         owner->shown.name, earlier);
-        }
-        g_hash_table_insert(import->written, key, g_strdup(value));
+        g_hash_table_insert(import->written, g_steal_pointer(&key), g_strdup(value));
     }
     return TRUE;
 }
 
-static gboolean import_cell(Import *import, const Record *record, const Path *path,
-                            const char *cell, GError **error)
+/* Sets `value` to what the cell asks for, unless the mod has that. */
+static gboolean read_cell(const Import *import, const Record *record, const Path *path,
+                          const char *cell, char **value, GError **error)
 {
     g_autofree char *current = path_get(path, import->job->tables, record, error);
     if (!current || is_saved_form(import->sheet, cell, current))
@@ -216,19 +224,87 @@ static gboolean import_cell(Import *import, const Record *record, const Path *pa
     const EraSchemaField *field = path->is_text ? NULL : path_field(path);
     if (field && (field->type == ERA_VALUE_BOOL || field->type == ERA_VALUE_MARK))
         cell = !*cell && field->type == ERA_VALUE_MARK ? "false" : read_truth(cell);
-    g_autofree char *value = field_is_number(field)
-                                 ? read_number_cell(import, field, cell, current, error)
-                                 : g_strdup(cell);
-    if (!value || value_same(field, value, current))
-        return value != NULL;
+    g_autofree char *read = field_is_number(field)
+                                ? read_number_cell(import, field, cell, current, error)
+                                : g_strdup(cell);
+    if (!read)
+        return FALSE;
+    *value = value_same(field, read, current) ? NULL : g_steal_pointer(&read);
+    return TRUE;
+}
+
+/* Does one cell of the current row. */
+typedef gboolean (*CellFunc)(Import *import, const Record *record, const Path *path,
+                             const char *cell, GError **error);
+
+static gboolean note_if_kept(Import *import, const Record *record, const Path *path,
+                             const char *cell, GError **error)
+{
+    g_autofree char *value = NULL;
+    if (!path->in_members)
+        return TRUE;
+    if (!read_cell(import, record, path, cell, &value, error))
+        return FALSE;
+    g_autoptr(GPtrArray) owners = path_owners(path, record);
+    for (guint i = 0; !value && i < owners->len; i++)
+        g_hash_table_insert(import->kept, cell_key(owners->pdata[i], path), (gpointer)import->row);
+    return TRUE;
+}
+
+/* Squads share members, so another row may still have the value that this cell would replace. Which
+ * of the two was edited must come out the same when the file is imported again: the game's value
+ * gives way, and else the row of the squad that is named like the member counts. */
+static gboolean weigh_other_rows(Import *import, const Record *record, const Path *path,
+                                 const char *value, gboolean *counts, GError **error)
+{
+    g_autoptr(GPtrArray) owners = path_owners(path, record);
+    const SheetRow *other = NULL;
+    const Record *member = NULL;
+    for (guint i = 0; !other && i < owners->len; i++) {
+        member = owners->pdata[i];
+        g_autofree char *key = cell_key(member, path);
+        other = g_hash_table_lookup(import->kept, key);
+    }
+    const Tables *base = other ? job_base(import->job, error) : NULL;
+    if (!base)
+        return !other;
+    const Record *original = tables_find(base, record->kind, record->shown.name);
+    g_autofree char *before = original ? path_get(path, base, original, NULL) : NULL;
+    g_autofree char *current = path_get(path, import->job->tables, record, NULL);
+    *counts = !before || !value_same(path_field(path), before, value);
+    if (!*counts)
+        task_note(import->job->task, ERA_SEVERITY_WARNING,
+                  "%s:%u: %.60s was skipped, since row %u has another value for the same member, "
+                  "%.100s; to go back to \"%.60s\", write it into both rows",
+                  import->name, import->row->line, path->text, other->number, member->shown.name,
+                  value);
+    return !*counts || (before && value_same(path_field(path), before, current)) ||
+           caseless_equal(record->shown.name, member->shown.name) ||
+           fail(error, ERA_ERROR, ERA_ERROR_INVALID,
+                "row %u has another value for the same member, %.100s; write the one that should "
+                "count into both rows",
+                other->number, member->shown.name);
+}
+
+static gboolean import_cell(Import *import, const Record *record, const Path *path,
+                            const char *cell, GError **error)
+{
+    g_autofree char *value = NULL;
+    gboolean counts = TRUE;
+    if (!read_cell(import, record, path, cell, &value, error) ||
+        (value && !weigh_other_rows(import, record, path, value, &counts, error)))
+        return FALSE;
+    if (!value || !counts)
+        return TRUE;
     import->changed++;
     g_hash_table_remove_all(import->job->reached_by);
     return claim(import, record, path, value, error) &&
            job_edit(import->job, record, ERA_EDIT_SET, path, value, error);
 }
 
-static gboolean import_row(Import *import, const GPtrArray *cells, GError **error)
+static gboolean do_row(Import *import, CellFunc func, GError **error)
 {
+    const GPtrArray *cells = import->row->cells;
     import->column = import->name_column;
     const char *name = import->column < cells->len ? cells->pdata[import->column] : "";
     if (!*name)
@@ -243,18 +319,32 @@ static gboolean import_row(Import *import, const GPtrArray *cells, GError **erro
             return fail(error, ERA_ERROR, ERA_ERROR_INVALID,
                         "\"%.60s\" stands in a column without a heading", cell);
         const Path *path = i < import->paths->len ? import->paths->pdata[i] : NULL;
-        if (path && !import_cell(import, record, path, cell, error))
+        if (path && !func(import, record, path, cell, error))
             return FALSE;
     }
     return record != NULL;
 }
 
-static void name_cell(const Import *import, const SheetRow *row, const char *name, GError **error)
+static gboolean fail_at_cell(const Import *import, GError **error)
 {
     g_autoptr(GString) letters = g_string_new(NULL);
     for (guint rest = import->column + 1; rest; rest = (rest - 1) / 26)
         g_string_prepend_c(letters, (char)('A' + (rest - 1) % 26));
-    fail_prefix(error, "%s:%u: cell %s%u: ", name, row->line, letters->str, row->number);
+    fail_prefix(error, "%s:%u: cell %s%u: ", import->name, import->row->line, letters->str,
+                import->row->number);
+    return FALSE;
+}
+
+static gboolean do_rows(Import *import, CellFunc func, GError **error)
+{
+    for (guint i = 1; i < import->sheet->rows->len; i++) {
+        import->row = import->sheet->rows->pdata[i];
+        if (!do_row(import, func, error))
+            return fail_at_cell(import, error);
+        if (!task_advance(import->job->task, 0, error))
+            return FALSE;
+    }
+    return TRUE;
 }
 
 static void free_path(gpointer path)
@@ -271,18 +361,20 @@ gboolean era_changes_import(EraChanges *changes, GBytes *csv, const char *name, 
         return FALSE;
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(free_path);
     g_autoptr(GHashTable) written = g_hash_table_new_full(hash_string, g_str_equal, g_free, g_free);
-    Import import = {.job = job, .sheet = sheet, .paths = paths, .written = written};
-    for (guint i = 0; i < sheet->rows->len; i++) {
-        const SheetRow *row = sheet->rows->pdata[i];
-        if (!(i ? import_row(&import, row->cells, error) : read_header(&import, name, error))) {
-            name_cell(&import, row, name, error);
-            return FALSE;
-        }
-        if (i == 0)
-            find_decimal_mark(&import);
-        if (!task_advance(task, 0, error))
-            return FALSE;
-    }
+    g_autoptr(GHashTable) kept = g_hash_table_new_full(hash_string, g_str_equal, g_free, NULL);
+    Import import = {.job = job,
+                     .sheet = sheet,
+                     .paths = paths,
+                     .written = written,
+                     .kept = kept,
+                     .name = name,
+                     .row = sheet->rows->pdata[0]};
+    if (!read_header(&import, error))
+        return fail_at_cell(&import, error);
+    find_decimal_mark(&import);
+    if ((import.kind == SCHEMA_SQUAD && !do_rows(&import, note_if_kept, error)) ||
+        !do_rows(&import, import_cell, error))
+        return FALSE;
     changes_suggest_title(changes, "Import %s", name_last_part(name));
     if (import.changed)
         changes_say(changes, "%u cell%s from the mod.", import.changed,

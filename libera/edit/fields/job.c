@@ -73,6 +73,13 @@ XmbNode *job_tactics(Job *job, Draft *draft, GError **error)
     return draft->tactics;
 }
 
+void job_name_tactics(Job *job, const Draft *draft, const char *reference)
+{
+    g_autoptr(GPtrArray) nodes =
+        step_match(&(Step){.name = (char *)"Tactics"}, draft->node, MATCH_USUAL);
+    draft_set_text(&job->arena, nodes->pdata[0], reference);
+}
+
 const Tables *job_base(Job *job, GError **error)
 {
     if (!job->base)

@@ -40,6 +40,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Job, job_free)
 Draft *job_draft(Job *job, const Record *record);
 /* Fails for an object without tactics. */
 XmbNode *job_tactics(Job *job, Draft *draft, GError **error);
+/* Makes the object name another tactics file. */
+void job_name_tactics(Job *job, const Draft *draft, const char *reference);
 const Tables *job_base(Job *job, GError **error);
 
 /* The kind of an error that says only that the record has nothing to change there. */

@@ -1,5 +1,6 @@
 /* Giving a field, or a whole record, what the mod's base has. */
 #include "base/fail.h"
+#include "data/play/links.h"
 #include "edit/fields/job.h"
 
 #include <xmb/compare.h>
@@ -121,6 +122,16 @@ static void add_ids(GPtrArray *ids, const Path *path, const Tables *tables, cons
     }
 }
 
+/* An object whose copy of the tactics is the shared file again goes back to that. */
+static void share_again(Job *job, Draft *draft, const Record *original)
+{
+    const EraFile *shared = tables_tactics(job->tables, original->node);
+    const XmbDocument *document = shared ? era_file_document(shared, NULL) : NULL;
+    if (document && shared != draft->tactics_file && !era_file_base(draft->tactics_file) &&
+        xmb_node_same(draft->tactics, xmb_document_root(document)))
+        job_name_tactics(job, draft, child_text(original->node, "Tactics"));
+}
+
 static gboolean reset_tactics(Job *job, Draft *draft, const Record *original, Reset *reset,
                               GError **error)
 {
@@ -137,7 +148,22 @@ static gboolean reset_tactics(Job *job, Draft *draft, const Record *original, Re
         reset_below(reset, 0, mine, theirs, tactics_field());
     else if (mine)
         draft_assign(&job->arena, mine, theirs, tactics_field());
+    if (mine)
+        share_again(job, draft, original);
     return mine != NULL;
+}
+
+/* They are a squad's fields too. */
+static gboolean reset_members(Job *job, const Record *original, const Path *path, GError **error)
+{
+    g_autoptr(GPtrArray) members = squad_members(original);
+    for (guint i = 0; i < members->len; i++) {
+        const Record *member = members->pdata[i];
+        member = tables_find(job->tables, member->kind, member->shown.name);
+        if (member && !job_reset(job, job_draft(job, member), path, error))
+            return FALSE;
+    }
+    return TRUE;
 }
 
 gboolean job_reset(Job *job, Draft *draft, const Path *path, GError **error)
@@ -166,5 +192,5 @@ gboolean job_reset(Job *job, Draft *draft, const Path *path, GError **error)
     if (path->doubt && !reset.was_found)
         return fail_kind(error, ERA_ERROR, ERA_ERROR_INVALID, NOTHING_THERE, "%s",
                          path->doubt->message);
-    return TRUE;
+    return path->n_steps || reset_members(job, original, path, error);
 }

@@ -1,5 +1,6 @@
 /* Putting the drafts into the change set, with a copy of each tactics file that others share. */
 #include "base/name.h"
+#include "edit/bases/origins.h"
 #include "edit/changes.h"
 #include "edit/fields/job.h"
 
@@ -86,12 +87,8 @@ static void give_own_file(Job *job, const GPtrArray *groups, Group *group, guint
         name = schema_file_name(SCHEMA_TACTICS_FILE, reference);
     }
     group->copy = g_steal_pointer(&name);
-    for (guint i = 0; i < group->objects->len; i++) {
-        const Draft *draft = group->objects->pdata[i];
-        g_autoptr(GPtrArray) nodes =
-            step_match(&(Step){.name = (char *)"Tactics"}, draft->node, MATCH_USUAL);
-        draft_set_text(&job->arena, nodes->pdata[0], reference);
-    }
+    for (guint i = 0; i < group->objects->len; i++)
+        job_name_tactics(job, group->objects->pdata[i], reference);
     changes_say(job->changes, "%u other object%s %s, so %s now has its own copy, %s.", others,
                 others == 1 ? " uses" : "s use", name_last_part(group->source->key), stem,
                 reference);
@@ -121,7 +118,8 @@ static gboolean write_copies(Job *job, const GPtrArray *groups, GError **error)
     for (guint i = 0; i < groups->len; i++) {
         const Group *group = groups->pdata[i];
         g_autoptr(GBytes) xml = group->copy ? era_file_read_xml(group->source, error) : NULL;
-        if (group->copy && (!xml || !era_changes_put(job->changes, group->copy, xml, error)))
+        if (group->copy && (!xml || !era_changes_put(job->changes, group->copy, xml, error) ||
+                            !origins_add_copy(job->changes, group->copy, group->source, error)))
             return FALSE;
         any |= group->copy != NULL;
     }

@@ -22,10 +22,25 @@ static void add_enabling_effect(EraChanges *changes, const Record *tech, const R
                    effects ? effect : added);
 }
 
+static void tell_if_made(EraChanges *changes, const Record *squad)
+{
+    for (guint i = 0; squad->kind == SCHEMA_SQUAD && i < squad->links->brings.len; i++) {
+        const Record *listed = squad->links->brings.pdata[i];
+        if (squad_member(squad, listed) == listed)
+            continue;
+        changes_say(changes,
+                    "Until its upgrade is researched, %s comes out as %s. To train it from the "
+                    "start, make a new unit of it.",
+                    record_label(squad), record_label(listed));
+        return;
+    }
+}
+
 void usable_enable(EraChanges *changes, const Tables *tables, const GPtrArray *stages,
                    const Record *target, GStrvBuilder *techs)
 {
     const Record *building = stages->pdata[0];
+    tell_if_made(changes, target);
     FactionSet owners = 0;
     for (guint i = 0; i < stages->len; i++)
         owners |= ((const Record *)stages->pdata[i])->factions;

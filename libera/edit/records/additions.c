@@ -1,6 +1,9 @@
 #include "edit/records/additions.h"
 
-#include "edit/records/entries.h"
+#include "base/name.h"
+#include "data/entries.h"
+#include "edit/art/parts.h"
+#include "edit/changes.h"
 
 static Addition *addition_for(Additions *additions, const Record *record, const EraFile *file)
 {
@@ -98,6 +101,18 @@ static gboolean search_document(Additions *additions, const EraFile *file, GErro
     return TRUE;
 }
 
+/* A model that cannot be read shows no textures in the game either. */
+static void search_model(Additions *additions, const EraFile *file)
+{
+    for (const char *const *name = parts_textures(file, NULL); name && *name; name++) {
+        const Use use = {
+            additions_file(additions, era_game_find(additions->tables->game, *name, NULL)), file,
+            .holders = {additions_file(additions, file)}};
+        if (use.of)
+            g_array_append_val(additions->uses, use);
+    }
+}
+
 gboolean additions_find(Additions *additions, const Tables *tables, const Tables *base,
                         GError **error)
 {
@@ -110,6 +125,8 @@ gboolean additions_find(Additions *additions, const Tables *tables, const Tables
         if (schema && !schema_file_defines(schema, SCHEMA_STRING) &&
             !search_document(additions, file, error))
             return FALSE;
+        if (changes_is_own(file) && name_has_ending(file->key, ".ugx"))
+            search_model(additions, file);
     }
     return TRUE;
 }

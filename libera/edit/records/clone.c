@@ -123,6 +123,13 @@ static const char *copy_value(const XmbNode *node, const char *attribute, const 
             (caseless_equal(value, "Shadow") || caseless_equal(value, "Unobtainable")))
             return NULL;
     }
+    /* No tech makes the copy of a squad, so it lists the members that its source has in play. */
+    if (record == clone->source && record->kind == SCHEMA_SQUAD && !attribute &&
+        caseless_equal(node->parent->name, "Units")) {
+        const Record *listed = tables_find(clone->tables, SCHEMA_OBJECT, value);
+        const char *copy = listed ? new_name_of(clone, squad_member(record, listed)) : NULL;
+        return copy ? copy : value;
+    }
     const EraSchemaField *field =
         era_schema_field(schema_game_file(record->shown.file->key), node, NULL);
     g_free(clone->value);

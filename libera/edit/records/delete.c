@@ -3,10 +3,10 @@
 
 #include "base/fail.h"
 #include "base/name.h"
+#include "data/entries.h"
 #include "data/play/links.h"
 #include "edit/lookup.h"
 #include "edit/records/additions.h"
-#include "edit/records/entries.h"
 #include "edit/records/picker.h"
 #include "edit/strings.h"
 

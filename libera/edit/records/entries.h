@@ -1,15 +1,9 @@
-/* An entry is an element that stands outside a record and is there only for it: an effect on it,
- * its icon, another unit's boarding move against it. A clone gets copies of its source's entries,
- * and they go when it is deleted. */
+/* A clone gets copies of its source's entries, and they go when it is deleted. */
 #pragma once
 
+#include "data/entries.h"
 #include "edit/changes.h"
 #include "edit/records/renames.h"
-
-/* Whether the reference in the text of `node`, or in its `attribute`, says whose entry `node` is.
- * An effect has several: each of its targets is an entry, and so is the effect itself. */
-gboolean entry_is_about(const XmbNode *node, const char *attribute);
-gboolean entry_is_target(const XmbNode *node);
 
 typedef struct {
     guint effects;

@@ -79,10 +79,10 @@ static void add_relatives(const Tables *tables, GPtrArray *family, GHashTable *s
     const Links *links = record->links;
     if (record->kind == SCHEMA_LEADER)
         add_record(family, seen, named_by_child(tables, record, "Tech", SCHEMA_TECH));
-    const XmbNode *units =
-        record->kind == SCHEMA_SQUAD ? xmb_node_child(record->node, "Units") : NULL;
-    for (const XmbNode *unit = units ? units->first_child : NULL; unit; unit = unit->next)
-        add_record(family, seen, tables_find(tables, SCHEMA_OBJECT, unit->text));
+    for (guint i = 0; record->kind == SCHEMA_SQUAD && i < links->brings.len; i++)
+        add_record(family, seen,
+                   record == family->pdata[0] ? squad_member(record, links->brings.pdata[i])
+                                              : links->brings.pdata[i]);
     for (guint i = 0; i < links->aimed.len; i++) {
         const Effect *effect = links->aimed.pdata[i];
         if (effect->change == CHANGE_TRANSFORM && effect->from == record)

@@ -1,16 +1,10 @@
 #include "edit/records/picker.h"
 
-#include "base/number.h"
-
 #define PICKER_MOVIE "art\\ui\\flash\\pregame\\leaderpicker\\leaderpicker.gfx"
-#define RETAIL_PLACES 9
 
-/* -1 for one who is not shown. */
 static int order_of(const Record *leader)
 {
-    const char *text = xmb_node_attribute(leader->node, PICKER_ORDER);
-    gint64 order = -1;
-    return text && number_parse_signed(text, 0, G_MAXINT8, &order) ? (int)order : -1;
+    return leader_picker_order(leader->node);
 }
 
 int picker_make_room(EraChanges *changes, const Tables *tables, const Record *source)
@@ -31,13 +25,13 @@ int picker_make_room(EraChanges *changes, const Tables *tables, const Record *so
             random = leader;
     }
     const EraFile *movie = era_game_find(tables->game, PICKER_MOVIE, NULL);
-    if (shown < RETAIL_PLACES)
+    if (shown < PICKER_PLACES)
         return MIN(last + 1, G_MAXINT8);
     if (!random || (movie && movie->path)) {
         changes_say(changes,
                     "It is leader number %u. The game's screen for choosing one has %d places, so "
                     "it shows only with a leaderpicker.gfx that has enough.",
-                    shown + 1, RETAIL_PLACES);
+                    shown + 1, PICKER_PLACES);
         return MIN(last + 1, G_MAXINT8);
     }
     changes_set_attribute(changes, random->shown.file, random->node, PICKER_ORDER, NULL);

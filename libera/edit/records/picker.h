@@ -1,10 +1,8 @@
 /* A leader's place on the screen where players choose one. */
 #pragma once
 
-#include "data/tables.h"
+#include "data/factions.h"
 #include "edit/changes.h"
-
-#define PICKER_ORDER "LeaderPickerOrder"
 
 /* The order for a new leader that is like `source`. Where the screen is full, a random entry gives
  * up its place. */

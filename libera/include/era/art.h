@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     const char *const *visuals; /* the names of its .vis files, and then NULL */
     EraLookTexture **textures;  /* colours first and icons last, and then NULL */
+    EraLookTexture **models;    /* in the same form, with the role "Model"; then NULL */
     guint missing_models;       /* whose textures are therefore not among them */
 } EraLook;
 
@@ -46,8 +47,8 @@ ERA_API void era_look_free(EraLook *look);
  * at each other. A model or texture that the game lacks is noted, and keeps its name. */
 ERA_API gboolean era_mod_own_look(EraChanges *changes, const char *kind, const char *name,
                                   EraTask *task, GError **error);
-/* The same, and it replaces each of `textures` by the name of its copy. They are names as
- * EraLookTexture has them, from g_malloc, and then NULL. */
+/* The same, and it replaces each of `textures` by the name of its copy. They are names of textures
+ * or models as EraLookTexture has them, from g_malloc, and then NULL. */
 ERA_API gboolean era_mod_own_look_renaming(EraChanges *changes, const char *kind, const char *name,
                                            char **textures, EraTask *task, GError **error);
 

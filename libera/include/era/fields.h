@@ -14,9 +14,10 @@ typedef enum {
     ERA_EDIT_ADD,      /* to a number; or items to a list of values, unless it has them */
     ERA_EDIT_SUBTRACT, /* from a number; or items from a list of values */
     ERA_EDIT_REMOVE,   /* a field, an item or a whole list */
-    ERA_EDIT_RESET,    /* to what the mod's base has; an empty path means the whole record */
-    ERA_EDIT_APPEND,   /* a new item, which `[#last]` then names, with `value` as its text if any */
-    ERA_EDIT_MOVE,     /* an item to the position `value`, from 1 */
+    ERA_EDIT_RESET,  /* to what the mod's base has; an empty path means the record, with its members
+                      */
+    ERA_EDIT_APPEND, /* a new item, which `[#last]` then names, with `value` as its text if any */
+    ERA_EDIT_MOVE,   /* an item to the position `value`, from 1 */
 } EraEditAction;
 
 typedef struct {

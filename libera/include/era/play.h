@@ -135,12 +135,13 @@ ERA_API gboolean era_profile_remove(const EraModList *list, const char *name, GE
 /* A reason not to start the game. */
 typedef struct {
     char *cause;
-    char *fix;           /* what the player can do, as a sentence */
-    char *mod;           /* the top folder of the mod that has it, or NULL if that is not known */
-    char *title;         /* of that mod, or NULL */
-    char *path;          /* the mod's own file, or NULL */
-    guint line;          /* in that; 0 if it is not known */
-    gboolean is_fixable; /* era_changes_fix corrects it */
+    char *fix;            /* what the player can do, as a sentence */
+    char *mod;            /* the top folder of the mod that has it, or NULL if that is not known */
+    char *title;          /* of that mod, or NULL */
+    char *path;           /* the mod's own file, or NULL */
+    guint line;           /* in that; 0 if it is not known */
+    gboolean is_fixable;  /* era_changes_fix corrects it */
+    gboolean needs_patch; /* it is no mod's, but the executable's */
 } EraPlayProblem;
 
 typedef struct {
@@ -151,10 +152,14 @@ typedef struct {
     const char *uri; /* as era_game_play_uri gives it */
 } EraPlay;
 
+/* Whether the game's executable at `path` is known to lack the patch for rebuilt archives. */
+typedef gboolean (*EraUnpatchedFunc)(const char *path);
+
 /* Ends a pause, brings the merge up to date, and checks what the game will load. With
- * `without_mods` it pauses the mods instead. The caller then opens `uri`. */
-ERA_API EraPlay *era_play_prepare(EraWorkspace *workspace, gboolean without_mods, EraTask *task,
-                                  GError **error);
+ * `without_mods` it pauses the mods instead. `is_unpatched`, which may be NULL, is asked if a
+ * rebuilt archive is installed. The caller then opens `uri`. */
+ERA_API EraPlay *era_play_prepare(EraWorkspace *workspace, gboolean without_mods,
+                                  EraUnpatchedFunc is_unpatched, EraTask *task, GError **error);
 ERA_API void era_play_free(EraPlay *play);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EraModList, era_mod_list_free)

@@ -19,9 +19,11 @@ ERA_API const EraRecord **era_record_leaders(const EraData *data, const EraRecor
 /* Whether there is one. Campaign props and projectiles are not playable. */
 ERA_API gboolean era_record_is_playable(const EraData *data, const EraRecord *record);
 
-/* The techs of some leader that turn another squad or object into this one. Until then a squad such
- * as the Grizzly has the figures of the one that it replaces. */
+/* The techs of some leader that turn another squad or object into this one. */
 ERA_API const EraRecord **era_record_made_by(const EraData *data, const EraRecord *record);
+/* The objects that a squad is made of, each once; none for another record. A squad that a tech
+ * makes, such as the Grizzly, has the objects into which that tech turns those that it lists. */
+ERA_API const EraRecord **era_record_members(const EraRecord *record);
 
 /* A button that trains, builds or researches a record. */
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "data/menu.h"
+#include "data/play/links.h"
 
 #include <string.h>
 
@@ -69,11 +70,11 @@ static void index_squads(const Entries *entries, const Tables *tables)
     const GPtrArray *squads = tables->in_order[SCHEMA_SQUAD];
     for (guint i = 0; i < squads->len; i++) {
         const Record *squad = squads->pdata[i];
-        for (const XmbNode *node = xmb_node_child(xmb_node_child(squad->node, "Units"), "Unit");
-             node; node = xmb_node_next(node, "Unit")) {
-            const Record *object = tables_find(tables, SCHEMA_OBJECT, node->text);
-            if (object && closeness(squad, object) >
-                              closeness(g_hash_table_lookup(entries->squads, object), object))
+        g_autoptr(GPtrArray) members = squad_members(squad);
+        for (guint j = 0; j < members->len; j++) {
+            const Record *object = members->pdata[j];
+            if (closeness(squad, object) >
+                closeness(g_hash_table_lookup(entries->squads, object), object))
                 g_hash_table_insert(entries->squads, (gpointer)object, (gpointer)squad);
         }
     }

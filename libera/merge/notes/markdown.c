@@ -21,7 +21,9 @@ static gboolean is_markup(const char *text, const char *at)
         return at == text;
     if (strchr(".)", *at))
         return at > text && strspn(text, "0123456789") == (gsize)(at - text);
-    return strchr("\\`*[]<>#|~&", *at) != NULL;
+    if (*at == '&')
+        return at[1] != ' ';
+    return strchr("\\`*[]<>#|~", *at) != NULL;
 }
 
 static void append_text(GString *markdown, const char *text)

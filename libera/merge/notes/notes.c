@@ -7,6 +7,7 @@
 #include "merge/diff-trees.h"
 #include "merge/missing.h"
 #include "merge/nodes.h"
+#include "merge/notes/copies.h"
 #include "merge/notes/lines.h"
 #include "merge/origins.h"
 #include "merge/parsed.h"
@@ -120,6 +121,14 @@ static gboolean hear_new_tactics(const Comparison *comparison, const Record *obj
     return TRUE;
 }
 
+static gboolean is_copied_entry(const Comparison *comparison, const XmbDifference *difference)
+{
+    return difference->kind == XMB_DIFFERENCE_ADDED && !difference->attribute &&
+           copies_is_entry(tables_of(comparison->notes, BEFORE),
+                           tables_of(comparison->notes, AFTER), comparison->file,
+                           difference->after_node);
+}
+
 static void hear(const XmbDifference *difference, gpointer data)
 {
     const Comparison *comparison = data;
@@ -135,7 +144,8 @@ static void hear(const XmbDifference *difference, gpointer data)
         hear_string(comparison, key, difference);
     else if (owner && owner == node && is_element && difference->kind != XMB_DIFFERENCE_MOVED)
         hear_record(comparison, kind, key, node, side);
-    else if (!hear_new_tactics(comparison, record, difference))
+    else if (!is_copied_entry(comparison, difference) &&
+             !hear_new_tactics(comparison, record, difference))
         lines_add(&comparison->notes->lines, comparison->file, record, difference);
 }
 

@@ -76,6 +76,7 @@ static void test_refuses_wrong_value(void)
     open_tank();
     enter_field("Hit points", "lots");
     wait_until(gui_field_row_refusal(GUI_FIELD_ROW(field_row("Hit points"))));
+    see("This takes a number");
     enter_field("Hit points", "-5");
     g_assert_nonnull(gui_field_row_refusal(GUI_FIELD_ROW(field_row("Hit points"))));
     g_assert_false(test_exists("Mods"));

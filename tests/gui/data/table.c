@@ -86,7 +86,11 @@ static void test_sort_and_scale(void)
     run_beside("xdotool", "mouseup", "1");
     click("Scale");
     press("ctrl+a");
-    type_text("10");
+    type_text("1o");
+    press("Return");
+    see("Type a percentage");
+    press("ctrl+a");
+    type_text("10.0 %");
     press("Return");
     wait_until(test_exists(SQUADS));
     see("380 in the game");

@@ -116,9 +116,30 @@ static void test_to_blender_and_back(void)
     app_stop();
 }
 
+/* The Thicket wears the Sprout's model. */
+static void test_shared_model_asks(void)
+{
+    erakit(0, "convert", test_data("game/root/art/thorn/vehicle/beetle.ugx"), "-o", "new.gltf");
+    app_start();
+    go_to_page("Data");
+    request_record(find_type("GuiDataPage"), "object", "thorn_inf_thicket_01", NULL);
+    click("3D");
+    wait_until(canvas() && gui_model_canvas_picture(canvas()));
+    click("To Blender and Back");
+    click("Replace beetle.ugx…");
+    choose("new.gltf");
+    see("It shares this model with");
+    click("Only This One");
+    see("Replaced beetle.ugx");
+    g_assert_true(test_exists(FIRST_MOD "/art/custom/thorn_inf_thicket_01/beetle.ugx"));
+    g_assert_false(test_exists(FIRST_MOD "/art/thorn"));
+    app_stop();
+}
+
 GUI_TESTS
 {
     test_add("/models/browse", test_browse);
     test_add("/models/follows-texture", test_follows_texture);
+    test_add("/models/shared-model-asks", test_shared_model_asks);
     test_add("/models/to-blender-and-back", test_to_blender_and_back);
 }

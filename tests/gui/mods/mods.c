@@ -243,6 +243,9 @@ static void test_first_start(void)
     settle();
     click("Turn On");
     click("Choose That Folder…");
+    choose("elsewhere");
+    see("That is the game’s own folder");
+    click("Choose That Folder…");
     choose("local");
     see("Install a Mod");
     settle();

@@ -54,7 +54,9 @@ static void on_entered(GuiFieldRow *self, GuiValueEntry *entry)
         field_row_edit(self, ERA_EDIT_SET, value);
         return;
     }
-    text_set(&self->refusal, error->message);
+    /* The message starts with the field's name in the file, which the row does not show. */
+    g_autofree char *refusal = g_strconcat("This", strchr(error->message, ' '), NULL);
+    text_set(&self->refusal, refusal);
     field_row_update(self);
 }
 

@@ -63,7 +63,7 @@ static gboolean add_record(FormRows *rows, const EraRecord *record, GHashTable *
                        .open_items = (const char *const *)weapons};
     if (!outline_add(&outline, error))
         return FALSE;
-    g_autofree const EraRecord **members = record_members(data, record);
+    g_autofree const EraRecord **members = era_record_members(record);
     for (guint i = 0; members[i]; i++) {
         outline.record = members[i];
         outline.id = form_rows_format(rows, "member%u", i);

@@ -11,6 +11,8 @@
 #include "widgets/dialogs.h"
 #include "widgets/page.h"
 
+#define MOST_PERCENT 100000
+
 struct _GuiTableView {
     AdwBin parent;
     GameData *data;
@@ -26,7 +28,7 @@ struct _GuiTableView {
     GtkToggleButton *changed_button;
     GtkWidget *column_button;
     GtkMenuButton *scale_button;
-    GtkSpinButton *percent;
+    GtkEditable *percent;
     GuiGrid *grid;
     GtkLabel *status;
     GtkLabel *count;
@@ -174,13 +176,17 @@ static void focus_grid(GuiTableView *self)
 
 static void on_scale(GuiTableView *self)
 {
-    gtk_spin_button_update(self->percent);
+    const char *text = gtk_editable_get_text(self->percent);
+    char *end = NULL;
+    double percent = g_ascii_strtod(text, &end);
+    if (end == text || end[strspn(end, " %")] || !(percent >= 0 && percent <= MOST_PERCENT)) {
+        tell(self, "Type a percentage, such as 110 or 12.5", TRUE);
+        return;
+    }
     gtk_menu_button_popdown(self->scale_button);
     focus_grid(self);
-    submit_edit(
-        self,
-        table_job_scale(self->grid, self->content, gtk_spin_button_get_value(self->percent) / 100),
-        "First select the numbers to scale. Computed ones cannot be changed");
+    submit_edit(self, table_job_scale(self->grid, self->content, percent / 100),
+                "First select the numbers to scale. Computed ones cannot be changed");
 }
 
 static void on_reset(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -314,6 +320,4 @@ static void gui_table_view_init(GuiTableView *self)
     self->more_columns = g_ptr_array_new_with_free_func(g_free);
     gtk_widget_init_template(GTK_WIDGET(self));
     actions_attach(self, "table", entries, G_N_ELEMENTS(entries));
-    signal_follow(gtk_editable_get_delegate(GTK_EDITABLE(self->percent)), "activate", on_scale,
-                  self);
 }

@@ -24,7 +24,7 @@ static gboolean add_texture(Export *export, const Material *material, MapSlot sl
     if (writer->buffer->len + g_bytes_get_size(png) > ERA_MAX_ASSET_SIZE)
         return fail(error, ERA_ERROR, ERA_ERROR_LIMIT, "%s: its textures take more than 256 MiB",
                     export->name);
-    g_autofree char *name = art_stem(file);
+    g_autofree char *name = gltf_picture_name(file, picture);
     int view = gltf_add_view(writer, g_bytes_get_data(png, NULL), g_bytes_get_size(png));
     int image = gltf_append(
         writer->root, "images",

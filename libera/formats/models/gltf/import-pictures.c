@@ -168,6 +168,16 @@ static gboolean compare(const Reading *reading, MapSlot slot, EraTexture *pictur
     return TRUE;
 }
 
+/* The texture may have been repainted since the export, and that must not be undone. */
+static gboolean is_as_exported(const Reading *reading, MapSlot slot, const json_t *image,
+                               const EraTexture *picture)
+{
+    const Map *map =
+        reading->old ? gltf_leading_map(reading->import->request->art, reading->old, slot) : NULL;
+    g_autofree char *name = map ? gltf_picture_name(map->texture, picture) : NULL;
+    return name && g_str_has_prefix(gltf_text(image, "name"), name);
+}
+
 static gboolean read_map(const Reading *reading, const GltfMap *map, GError **error)
 {
     GltfFile *file = reading->import->file;
@@ -189,7 +199,8 @@ static gboolean read_map(const Reading *reading, const GltfMap *map, GError **er
     float factors[4];
     read_factors(reading->material, map->slot, factors);
     tint(picture, factors);
-    return compare(reading, map->slot, picture,
+    return is_as_exported(reading, map->slot, image, picture) ||
+           compare(reading, map->slot, picture,
                    (guint)json_integer_value(json_object_get(use, "texCoord")), error);
 }
 

@@ -1,5 +1,7 @@
 #include "formats/models/gltf/pictures.h"
 
+#include "archive/digest.h"
+#include "formats/models/gltf/gltf.h"
 #include "formats/textures/picture.h"
 
 const GltfMap GLTF_MAPS[GLTF_N_MAPS] = {
@@ -78,4 +80,11 @@ EraTexture *gltf_picture(const Art *art, const Material *material, MapSlot slot,
         pixels[i + 3] = 255;
     }
     return picture_new(picture->width, picture->height, pixels, picture->format);
+}
+
+char *gltf_picture_name(const char *texture, const EraTexture *picture)
+{
+    g_autofree char *stem = art_stem(texture);
+    g_autofree char *start = gltf_short_stem(stem);
+    return g_strdup_printf("%s-%08x", start, (guint32)fingerprint_of_bytes(picture->pixels).low);
 }

@@ -21,3 +21,6 @@ const Map *gltf_leading_map(const Art *art, const Material *material, MapSlot sl
 /* The picture for a slot that has such a map. The base colour takes in the opacity. A normal map
  * gets its green turned over, and its blue. */
 EraTexture *gltf_picture(const Art *art, const Material *material, MapSlot slot, GError **error);
+/* What a picture is called in the file: the stem of its texture, and a hash of its pixels. Blender
+ * keeps that name, so it tells later whether the picture was painted there. */
+char *gltf_picture_name(const char *texture, const EraTexture *picture);
