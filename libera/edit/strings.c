@@ -5,6 +5,7 @@
 #include "base/name.h"
 #include "core/documents.h"
 #include "core/task.h"
+#include "data/languages.h"
 #include "edit/changes.h"
 #include "game/file.h"
 
@@ -14,10 +15,8 @@
 #define ENGLISH TABLE_PREFIX "en.xml"
 #define ID "_locID"
 
-/* The game ends at 26753, and published mods take ids up to 43999 and from 50000. */
-#define FIRST_ID 44000U
-#define BLOCKS 60U
 #define BLOCK_SIZE 100U
+#define BLOCKS (OWN_STRINGS_COUNT / BLOCK_SIZE)
 
 typedef struct {
     char *id;
@@ -109,9 +108,9 @@ static char *next_id(StringEdits *edits)
         hash = hash * 31 + *c;
     const guint count = BLOCKS * BLOCK_SIZE;
     guint step = edits->tried++;
-    return g_strdup_printf("%u", step < count
-                                     ? FIRST_ID + (hash % BLOCKS * BLOCK_SIZE + step) % count
-                                     : FIRST_ID + count + step);
+    return g_strdup_printf("%u", step < count ? OWN_STRINGS_FIRST +
+                                                    (hash % BLOCKS * BLOCK_SIZE + step) % count
+                                              : OWN_STRINGS_FIRST + count + step);
 }
 
 const char *string_edits_add(StringEdits *edits, const char *text, const char *like, GError **error)

@@ -49,12 +49,13 @@ static gboolean take_edit(const Loading *loading, guint file, Edit *edit, GError
     const EraFile *own = edit->parsed.file;
     if (edit->parsed.malformed)
         task_note_error(loading->task, ERA_SEVERITY_WARNING, edit->parsed.malformed);
-    if (!own || edit->is_borrowed)
+    if (!own || (edit->is_borrowed && edit->parsed.owned))
         return take_document(loading, file, &edit->parsed.owned, error);
     if (edit->parsed.root && means_the_original(loading, file, edit->parsed.root))
         return TRUE;
     if (!edit->rewritten)
-        return (target->result = file_new_path(own->name, own->path, error)) != NULL;
+        return (target->result = file_new_path(edit->is_borrowed ? target->name : own->name,
+                                               own->path, error)) != NULL;
     g_autoptr(GBytes) bytes = era_file_read(own, error);
     g_autoptr(GBytes) changed = bytes ? retext(own->path, bytes, edit->parsed.owned, error) : NULL;
     if (changed)

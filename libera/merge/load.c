@@ -5,6 +5,7 @@
 #include "game/base.h"
 #include "game/merge-state.h"
 #include "game/origin.h"
+#include "merge/namesakes.h"
 #include "merge/strings.h"
 #include "merge/tree.h"
 #include <era/documents.h>
@@ -108,7 +109,7 @@ static gboolean is_untouched(Loading *loading, guint file, Candidate *candidate,
     const Target *target = loading->targets[file];
     Edit *edit = candidate->edit;
     /* The object names its copy, whatever is in it. */
-    if (target->forked_from && !edit->is_borrowed)
+    if (target->forked_from && target_input_of(target, edit->mod))
         return TRUE;
     if (candidate->kept)
         return parsed_compare(&edit->parsed, &candidate->origin, untouched, error);
@@ -141,11 +142,17 @@ static void find_hidden_origin(const Loading *loading, guint file, Candidate *ca
                    own->path, origin->layer->name, original->layer->name);
 }
 
+static gboolean rename_in(const Target *target, guint mod, XmbDocument *document)
+{
+    gboolean has_strings =
+        merge_rename_strings(merge_mod(target->merge, mod), target->key, document);
+    return namesakes_rename(target->merge, mod, target->key, document) || has_strings;
+}
+
 static gboolean read_edit(Loading *loading, guint file, Candidate *candidate, GError **error)
 {
     const Target *target = loading->targets[file];
     Edit *edit = candidate->edit;
-    const MergeMod *mod = merge_mod(target->merge, edit->mod);
     /* Nothing looks into a picture that only one mod has. */
     if (target->inputs->len == 1 && !era_name_is_data(edit->parsed.file->name))
         return TRUE;
@@ -154,13 +161,13 @@ static gboolean read_edit(Loading *loading, guint file, Candidate *candidate, GE
     if (!edit->parsed.owned)
         return TRUE;
     era_task_note_document(loading->task, edit->parsed.file->path, edit->parsed.owned);
-    edit->rewritten = merge_rename_strings(mod, target->key, edit->parsed.owned);
+    edit->rewritten = rename_in(target, edit->mod, edit->parsed.owned);
     if (!candidate->kept)
         find_hidden_origin(loading, file, candidate);
     if (candidate->origin.file && !parsed_read(&candidate->origin, error))
         return FALSE;
     if (candidate->kept && candidate->origin.owned)
-        merge_rename_strings(mod, target->key, candidate->origin.owned);
+        rename_in(target, edit->mod, candidate->origin.owned);
     return parsed_read(&loading->originals[file], error);
 }
 
@@ -187,11 +194,12 @@ static gboolean read_candidate(Loading *loading, guint file, guint mod, Candidat
         !(input->digest = merge_digest(input->file, error)))
         return FALSE;
     const MergeMod *owner = merge_mod(target->merge, mod);
-    g_autofree char *name = name_without_ending(own ? target->name : input->file->name, ".xmb");
+    g_autofree char *name = name_without_ending(input->file->name, ".xmb");
     candidate->kept = owner->parent != NO_MOD ? base_origin(owner->mod->folder, name) : NULL;
     candidate->origin = (Parsed){candidate->kept};
     candidate->edit = g_new(Edit, 1);
-    *candidate->edit = (Edit){mod, {input->file}, .is_borrowed = !own};
+    *candidate->edit =
+        (Edit){mod, {input->file}, .is_borrowed = !g_str_equal(input->file->key, target->key)};
 
     gboolean untouched = FALSE;
     if (!is_untouched(loading, file, candidate, &untouched, error))

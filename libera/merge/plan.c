@@ -9,6 +9,7 @@
 #include "merge/forks.h"
 #include "merge/missing.h"
 #include "merge/mods.h"
+#include "merge/namesakes.h"
 #include "merge/report.h"
 #include "merge/strings.h"
 #include "merge/table.h"
@@ -67,7 +68,8 @@ static void list_targets(const EraMerge *merge)
         const GPtrArray *files = merge_mod(merge, mod)->files;
         for (guint i = 0; i < files->len; i++) {
             Input input = {mod, files->pdata[i]};
-            g_array_append_val(target_for(merge, by_key, input.file->name)->inputs, input);
+            g_autofree char *name = namesakes_file_name(merge, mod, input.file);
+            g_array_append_val(target_for(merge, by_key, name)->inputs, input);
         }
     }
     for (guint i = 0; schema_table_key(i); i++) {
@@ -187,6 +189,7 @@ static void mod_clear(gpointer data)
     g_free(mod->title);
     g_clear_pointer(&mod->files, g_ptr_array_unref);
     g_clear_pointer(&mod->moved_strings, g_hash_table_unref);
+    g_clear_pointer(&mod->renames, g_hash_table_unref);
 }
 
 static char *digest_game(const EraMerge *merge, const EraGame *game)
@@ -212,6 +215,7 @@ static EraMerge *plan(const EraGame *game, const char *const *folders,
     merge->choices = g_ptr_array_new_with_free_func(choice_free);
     if (!merge_list_mods(merge, game, folders, options->manifest, task, error))
         return NULL;
+    namesakes_find(merge, game, task);
     list_targets(merge);
     add_choices(merge, options->choices);
     merge->game_digest = digest_game(merge, game);

@@ -1,9 +1,10 @@
-/* A merge as it is worked out. mods.c lists the mods and their files, strings.c moves the ids that
- * collide, load.c and combine.c merge each file, missing.c checks the result, report.c puts the
- * conflicts into words, and write.c stores it all. */
+/* A merge as it is worked out. mods.c lists the mods and their files, strings.c and namesakes.c
+ * move the ids and names that collide, load.c and combine.c merge each file, missing.c checks the
+ * result, report.c puts the conflicts into words, and write.c stores it all. */
 #pragma once
 
 #include "base/arena.h"
+#include "data/renames.h"
 #include "game/file.h"
 #include "merge/choices.h"
 #include "merge/scope.h"
@@ -17,6 +18,7 @@ typedef struct {
     gboolean is_base; /* the caller did not name it */
     GPtrArray *files;
     GHashTable *moved_strings; /* the new id for some of its ids, or NULL */
+    Renames *renames;          /* of its own records and files; or NULL */
 } MergeMod;
 
 /* One mod's version of a file. */

@@ -138,6 +138,7 @@ static void test_only_what_is_new_is_told(void)
     test_replace(tactics, "<Tactic>", "<Tactic><PersistentAction>Gone</PersistentAction>");
     test_replace("root/data/tactics/thorn_inf_sprout_01.tactics", "<Default />",
                  "<Default /><InvalidTarget>league_veh_tank_01</InvalidTarget>");
+    test_replace("root/data/objects.xml", "<Hitpoints>5200<", "<Fuel>1.2.3</Fuel><Hitpoints>5200<");
     scene_start();
     erakit(0, "build", "root", "-o", "game/root.era", "--force");
     mod_clone(0, "squad", "league_veh_tank_01", "heavy", "--title", "Tin & Can", "--at", FOUNDRY);
@@ -218,6 +219,45 @@ static void test_two_mods_merge(void)
     g_assert_cmpstr(effects_on("ox"), ==, effects_on("hulk"));
 }
 
+static const char *figures_of(const char *mod, const char *squad, const char *tech)
+{
+    const TestRun *run = erakit(0, "show", squad, "--mod", mod, "--tech", tech, "--json");
+    return test_format("%s: %s, %s", test_json(run, "display_name"),
+                       test_json(run, "stats.hitpoints"), test_json(run, "stats.dps"));
+}
+
+static void test_two_units_of_one_name(void)
+{
+    scene_start();
+    mod_clone(0, "squad", "league_veh_tank_01", "hulk", "--title", "Tank", "--at", FOUNDRY);
+    erakit(0, "mod", "new", "other");
+    erakit(0, "mod", "clone", "other", "squad", "thorn_inf_sprout_01", "hulk", "--title", "Weed",
+           "--at", BARRACKS);
+    /* This one gives the unit a copy of its tactics, hulk_2.tactics. */
+    erakit(0, "mod", "new", "later", "--base", "other");
+    erakit(0, "mod", "set", "later", "squad", "hulk", "Hitpoints=77",
+           "Weapon[*]/DamagePerSecond=3");
+    assert_contains(erakit(0, "mod", "merge", "m", "later", "-o", "both", "--strict")->err,
+                    "is called hulk_3 in the merge");
+    static const char *const TECHS[] = {"league_tank_upgrade1", "thorn_sprout_upgrade1",
+                                        "thorn_sprout_upgrade2"};
+    for (gsize i = 0; i < G_N_ELEMENTS(TECHS); i++) {
+        g_assert_cmpstr(figures_of("both", "hulk", TECHS[i]), ==,
+                        figures_of("m", "hulk", TECHS[i]));
+        g_assert_cmpstr(figures_of("both", "hulk_3", TECHS[i]), ==,
+                        figures_of("later", "hulk", TECHS[i]));
+    }
+    g_assert_cmpstr(scene_get("both/data/objects.xml", "//Object[Command='hulk_3']/@name"), ==,
+                    scene_get("other/ModData/data/objects.xml", "//Object[Command='hulk']/@name"));
+    assert_contains(erakit(0, "check", "both")->err, "no problems");
+    assert_lacks(erakit(0, "mod", "merge", "-o", "both")->err, "warning");
+
+    /* The very same unit is one. */
+    test_copy("m", "twin");
+    erakit(0, "mod", "merge", "m", "twin", "-o", "same", "--strict");
+    assert_lacks(test_read("same/data/squads.xml"), "hulk_2");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -230,5 +270,6 @@ int main(int argc, char **argv)
     test_add("/clone/keeps-what-is-shared", test_keeps_what_is_shared);
     test_add("/clone/refusals", test_refusals);
     test_add("/clone/two-mods-merge", test_two_mods_merge);
+    test_add("/clone/two-units-of-one-name", test_two_units_of_one_name);
     return g_test_run();
 }

@@ -14,6 +14,7 @@ typedef struct {
     const Outline *outline;
     Findings found;
     Findings inherited;
+    const Outline *copyable; /* of the game's version of a tactics file, if a mod may have a copy */
 } Item;
 
 typedef struct {
@@ -109,7 +110,6 @@ static gboolean is_tactics(const EraFile *file)
     return schema_file_defines(schema_game_file(file->key), SCHEMA_WEAPON);
 }
 
-/* Most are copies of one of the game's, with that one's faults. */
 static gboolean is_new_tactics(const EraFile *file)
 {
     return !era_file_base(file) && is_tactics(file);
@@ -130,12 +130,6 @@ static void list_items(Check *check)
     }
 }
 
-static void share_findings(const Outline *outline, const EraFile *file, Findings *findings)
-{
-    for (guint i = 0; outline && i < findings_count(&outline->findings); i++)
-        findings_share(findings, findings_get(&outline->findings, i))->shown.file = file;
-}
-
 /* The findings are for `file`, and `content` is what is read for it. Unless `in_full`, only what
  * other files can break is looked at. */
 static const Outline *judge_file(const Side *side, const EraFile *file, const EraFile *content,
@@ -152,8 +146,8 @@ static const Outline *judge_file(const Side *side, const EraFile *file, const Er
             findings_add_error(findings, file, error);
         return NULL;
     }
-    if (in_full)
-        share_findings(outline, file, findings);
+    for (guint i = 0; in_full && i < findings_count(&outline->findings); i++)
+        findings_share(findings, findings_get(&outline->findings, i))->shown.file = file;
     judge_definitions(side, file, outline, findings);
     judge_references(side, file, outline, in_full, findings);
     judge_buttons(side->names.tables, file, outline, findings);
@@ -184,7 +178,7 @@ static gboolean check_item(gsize index, guint worker, gpointer data, GError **er
     if (base && (findings_count(&item->found) || is_split))
         judge_file(&check->base, base, base, in_full || is_split, &item->inherited);
     if (base && check->adds_tactics && is_tactics(base))
-        share_findings(outline_of(base, TRUE, NULL), base, &item->inherited);
+        item->copyable = outline_of(base, TRUE, NULL);
     task_time(check->task, "apply rules", start);
     return task_advance(check->task, 1, error);
 }
@@ -210,14 +204,58 @@ static void check_whole(Check *check)
 }
 
 /* What makes two findings the same. Lines move whenever a file is edited. */
-static char *identify(const Finding *finding, gboolean in_any_file)
+static char *identify(const Finding *finding, const char *key, const char *record)
 {
-    const char *key = in_any_file ? "" : finding->shown.file->key;
     g_autofree char *table =
         name_without_ending(key, name_has_ending(key, "_update.xml") ? "_update.xml" : ".xml");
-    char *text = g_strjoin("\n", table, finding->shown.rule, finding->topic, finding->shown.record,
+    char *text = g_strjoin("\n", table, finding->shown.rule, finding->topic, record,
                            finding->shown.name, NULL);
     return g_strdelimit(text, "/", '\\');
+}
+
+/* A copy of a record or of a tactics file has the faults of its source, under another name. */
+#define ANY "*"
+
+/* What a record lacks or repeats may well be a new mistake that only looks like an old one. */
+static gboolean is_about_a_word(const Finding *finding)
+{
+    return finding->rule == RULE_UNKNOWN_NAME || finding->rule == RULE_UNKNOWN_VALUE ||
+           finding->rule == RULE_WRONG_VALUE || finding->rule == RULE_NO_EFFECT;
+}
+
+static gboolean is_in_new_record(const Check *check, const EraFinding *finding)
+{
+    static const SchemaKind KINDS[] = {SCHEMA_OBJECT, SCHEMA_SQUAD, SCHEMA_TECH, SCHEMA_LEADER};
+    const SchemaFile *schema = schema_game_file(finding->file->key);
+    for (gsize i = 0; i < G_N_ELEMENTS(KINDS); i++)
+        if (schema_file_defines(schema, KINDS[i]) &&
+            tables_find(check->modded.names.tables, KINDS[i], finding->record) &&
+            !tables_find(check->base.names.tables, KINDS[i], finding->record))
+            return TRUE;
+    return FALSE;
+}
+
+static char *identify_found(const Check *check, const Finding *finding)
+{
+    const EraFinding *shown = &finding->shown;
+    return identify(finding, is_new_tactics(shown->file) ? ANY : shown->file->key,
+                    is_about_a_word(finding) && is_in_new_record(check, shown) ? ANY
+                                                                               : shown->record);
+}
+
+static void identify_inherited(const Item *item, GPtrArray *identities)
+{
+    for (guint i = 0; i < findings_count(&item->inherited); i++) {
+        const Finding *finding = findings_get(&item->inherited, i);
+        const char *key = finding->shown.file->key;
+        g_ptr_array_add(identities, identify(finding, key, finding->shown.record));
+        if (is_about_a_word(finding))
+            g_ptr_array_add(identities, identify(finding, key, ANY));
+    }
+    for (guint i = 0; item->copyable && i < findings_count(&item->copyable->findings); i++) {
+        const Finding *finding = findings_get(&item->copyable->findings, i);
+        g_ptr_array_add(identities, identify(finding, ANY, finding->shown.record));
+    }
 }
 
 static Item *item_at(Check *check, guint index)
@@ -242,20 +280,14 @@ static void gather(Check *check, Findings *all)
     g_autoptr(GPtrArray) identities = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) known = caseless_table_new(NULL);
     const Item *item;
-    for (guint i = 0; (item = item_at(check, i)); i++) {
-        for (guint j = 0; j < findings_count(&item->inherited); j++) {
-            const Finding *finding = findings_get(&item->inherited, j);
-            g_ptr_array_add(identities, identify(finding, FALSE));
-            if (item->file && is_tactics(item->file))
-                g_ptr_array_add(identities, identify(finding, TRUE));
-        }
-    }
+    for (guint i = 0; (item = item_at(check, i)); i++)
+        identify_inherited(item, identities);
     for (guint i = 0; i < identities->len; i++)
         g_hash_table_add(known, identities->pdata[i]);
     for (guint i = 0; (item = item_at(check, i)); i++) {
         for (guint j = 0; j < findings_count(&item->found); j++) {
             Finding *finding = findings_get(&item->found, j);
-            g_autofree char *identity = identify(finding, is_new_tactics(finding->shown.file));
+            g_autofree char *identity = identify_found(check, finding);
             finding->shown.in_game = g_hash_table_contains(known, identity);
             if (check->options.all || !finding->shown.in_game)
                 findings_share(all, finding);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "data/entries.h"
+#include "data/renames.h"
 #include "edit/changes.h"
-#include "edit/records/renames.h"
 
 typedef struct {
     guint effects;

@@ -1,8 +1,8 @@
 /* The records that a clone is made of, and their new names. */
 #pragma once
 
+#include "data/renames.h"
 #include "data/tables.h"
-#include "edit/records/renames.h"
 
 /* `source` first, then its members and all that they are upgraded to; for a leader, its tech and
  * the shadow techs that follow from that. Each gets its name in `renames`. Fails if `new_name` is

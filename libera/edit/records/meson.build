@@ -5,7 +5,6 @@ era_sources += files(
   'entries.c',
   'family.c',
   'picker.c',
-  'renames.c',
 )
 era_headers += files('../../include/era/clone.h')
 era_exports += files('exports.txt')

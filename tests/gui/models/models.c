@@ -111,6 +111,7 @@ static void test_to_blender_and_back(void)
     click("To Blender and Back");
     click("Replace turret.ugx…");
     choose("tank.gltf");
+    click("Change All");
     see("Original");
     g_assert_true(test_exists(FIRST_MOD "/art/league/vehicle/turret_m1_df.ddx"));
     app_stop();

@@ -1,4 +1,4 @@
-#include "edit/records/renames.h"
+#include "data/renames.h"
 
 #include "base/hash.h"
 #include "base/name.h"
