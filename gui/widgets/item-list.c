@@ -1,6 +1,8 @@
 #include "widgets/item-list.h"
 
+#include "base/name.h"
 #include "core/object.h"
+#include "core/words.h"
 #include "widgets/controls.h"
 #include "widgets/item-model.h"
 #include "widgets/item-row.h"
@@ -237,10 +239,23 @@ void gui_item_list_set_placeholder(GuiItemList *self, const char *text)
     gtk_label_set_text(self->placeholder, valid);
 }
 
-void gui_item_list_choose_first(GuiItemList *self)
+static guint first_titled(GuiItemList *self, const char *text)
 {
-    gtk_selection_model_select_item(self->selection, first_choice(self), TRUE);
-    on_activate(self, first_choice(self));
+    g_auto(GStrv) words = words_split(text);
+    for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->model)); i++) {
+        g_autoptr(GuiItem) item = g_list_model_get_item(G_LIST_MODEL(self->model), i);
+        g_autofree char *title = name_fold(item->title);
+        if (!item->is_heading && words_match(words, title))
+            return i;
+    }
+    return first_choice(self);
+}
+
+void gui_item_list_choose_best(GuiItemList *self, const char *text)
+{
+    guint position = first_titled(self, text);
+    gtk_selection_model_select_item(self->selection, position, TRUE);
+    on_activate(self, position);
 }
 
 GPtrArray *gui_item_list_selection(GuiItemList *self)

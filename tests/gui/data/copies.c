@@ -37,6 +37,20 @@ static void test_unit(void)
     app_stop();
 }
 
+/* What the copy is upgraded to has the copy's name in the files, and comes first in the list. */
+static void test_enter_opens_the_title(void)
+{
+    app_start();
+    open_record("Units", "thorn_inf_sprout");
+    create("New Unit…", "Weed");
+    wait_for_widget("GuiItemList", "weed_thicket");
+    open_record("Units", "league_inf_ranger");
+    open_record("Units", "weed");
+    enter_field("Hit points", "100");
+    assert_contains(erakit(0, "show", "Weed")->out, "800");
+    app_stop();
+}
+
 static void test_picked_source_and_place(void)
 {
     app_start();
@@ -72,6 +86,7 @@ static void test_tech_and_leader(void)
 GUI_TESTS
 {
     test_add("/copies/unit", test_unit);
+    test_add("/copies/enter-opens-the-title", test_enter_opens_the_title);
     test_add("/copies/picked-source-and-place", test_picked_source_and_place);
     test_add("/copies/tech-and-leader", test_tech_and_leader);
 }
