@@ -152,7 +152,7 @@ static void test_only_what_is_new_is_told(void)
     assert_contains(notes, "- Tin & Can:");
     assert_lacks(notes, "## Techs");
     assert_lacks(notes, "## Files");
-    erakit(0, "set", DATA "techs.xml",
+    erakit(0, "set", (DATA "techs.xml"),
            "(//Effect[Target='heavy'][@relativity='Percent'])[1]/@amount", "7");
     assert_contains(erakit(1, "diff", "--mod", "m", "--notes")->out, "+600%");
 }

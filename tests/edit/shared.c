@@ -3,6 +3,7 @@
 
 #define SPROUT "thorn_inf_sprout_01"
 #define THICKET "thorn_inf_thicket_01"
+#define LISTS_SPROUT ("Units/Unit[#1]=" SPROUT)
 #define SHARED "data/tactics/" SPROUT ".tactics"
 #define COPY "data/tactics/" THICKET ".tactics"
 
@@ -106,7 +107,7 @@ static void start_with_old_member(void)
 {
     scene_start();
     erakit(0, "mod", "new", "big");
-    mod_set("big", "squad", THICKET, "Units/Unit[#1]=" SPROUT);
+    mod_set("big", "squad", THICKET, LISTS_SPROUT);
     erakit(0, "mod", "new", "m", "--base", "big");
 }
 
@@ -145,7 +146,7 @@ static void test_rows_with_one_member(void)
     scene_start();
     erakit(0, "mod", "new", "big");
     erakit(0, "mod", "clone", "big", "squad", THICKET, "swarm");
-    mod_set("big", "squad", "swarm", "Units/Unit[#1]=" SPROUT);
+    mod_set("big", "squad", "swarm", LISTS_SPROUT);
     mod_set("big", "object", SPROUT, "Hitpoints=100");
     erakit(0, "mod", "new", "m", "--base", "big");
     for (int round = 0; round < 2; round++) {
