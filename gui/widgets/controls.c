@@ -69,9 +69,17 @@ void box_clear(GtkBox *box)
         gtk_box_remove(box, gtk_widget_get_first_child(GTK_WIDGET(box)));
 }
 
+/* After a click in it, GTK 4.8 may still take the pointer to be over the closed popover, and would
+ * crash at the window's next layout. It looks again when a widget there becomes insensitive. */
+static void take_away(GtkWidget *popover)
+{
+    gtk_widget_set_sensitive(popover, FALSE);
+    gtk_widget_unparent(popover);
+}
+
 static void drop_popover(gpointer popover)
 {
-    gtk_widget_unparent(popover);
+    take_away(popover);
     g_object_unref(popover);
 }
 
@@ -85,8 +93,7 @@ void popover_show(GtkPopover *popover, GtkWidget *anchor)
 {
     gtk_widget_set_parent(GTK_WIDGET(popover), anchor);
     g_signal_connect(popover, "closed", G_CALLBACK(on_popover_closed), NULL);
-    g_signal_connect_object(anchor, "destroy", G_CALLBACK(gtk_widget_unparent), popover,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(anchor, "destroy", G_CALLBACK(take_away), popover, G_CONNECT_SWAPPED);
     gtk_popover_popup(popover);
 }
 

@@ -241,7 +241,7 @@ void gui_item_list_set_placeholder(GuiItemList *self, const char *text)
 
 static guint first_titled(GuiItemList *self, const char *text)
 {
-    g_auto(GStrv) words = words_split(text);
+    g_auto(GStrv) words = words_split(text ? text : "");
     for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->model)); i++) {
         g_autoptr(GuiItem) item = g_list_model_get_item(G_LIST_MODEL(self->model), i);
         g_autofree char *title = name_fold(item->title);
@@ -251,7 +251,7 @@ static guint first_titled(GuiItemList *self, const char *text)
     return first_choice(self);
 }
 
-void gui_item_list_choose_best(GuiItemList *self, const char *text)
+void gui_item_list_choose_first(GuiItemList *self, const char *text)
 {
     guint position = first_titled(self, text);
     gtk_selection_model_select_item(self->selection, position, TRUE);

@@ -25,8 +25,8 @@ void gui_item_list_select(GuiItemList *self, const char *key);
 /* Ends each row but the headings with a button, which emits "acted" with the item, as the Delete
  * key does. Call it before the first items are set. Both texts are static. */
 void gui_item_list_add_buttons(GuiItemList *self, const char *icon, const char *name);
-/* Chooses the first item whose title has the words of `text`, or else the first, if there is one.
- */
-void gui_item_list_choose_best(GuiItemList *self, const char *text);
+/* Chooses the first item, if there is one; but rather the first whose title has the words of
+ * `text`, which may be NULL. */
+void gui_item_list_choose_first(GuiItemList *self, const char *text);
 /* A new array of the selected items. */
 GPtrArray *gui_item_list_selection(GuiItemList *self);

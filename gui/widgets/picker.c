@@ -46,7 +46,7 @@ static void on_search_changed(GuiPicker *self)
 
 static void on_search_activated(GuiPicker *self)
 {
-    gui_item_list_choose_best(self->list, gtk_editable_get_text(GTK_EDITABLE(self->search)));
+    gui_item_list_choose_first(self->list, NULL);
 }
 
 static void on_chosen(GuiPicker *self, GuiItem *item)

@@ -6,6 +6,7 @@
 #include "core/documents.h"
 #include "core/task.h"
 #include "data/languages.h"
+#include "data/tables.h"
 #include "edit/changes.h"
 #include "game/file.h"
 
@@ -23,6 +24,7 @@ typedef struct {
     char *text; /* NULL to remove it, or else to copy `like` */
     char *like;
     char *english; /* of `like`, for a language that lacks it */
+    gboolean restores;
 } StringEdit;
 
 struct StringEdits {
@@ -91,12 +93,18 @@ static StringEdit *edit_for(StringEdits *edits, const char *id)
     return edit;
 }
 
+void string_edits_restore(StringEdits *edits, const char *id)
+{
+    edit_for(edits, id)->restores = TRUE;
+}
+
 void string_edits_set(StringEdits *edits, const char *id, const char *text)
 {
     StringEdit *edit = edit_for(edits, id);
     g_clear_pointer(&edit->like, g_free);
     g_free(edit->text);
     edit->text = g_strdup(text);
+    edit->restores = FALSE;
 }
 
 /* From the mod's own block through the others, and then beyond what published mods take. */
@@ -147,8 +155,19 @@ typedef struct {
 } Table;
 
 /* NULL to remove the string. */
-static const char *text_in(const StringEdit *edit, GHashTable *strings)
+static const char *restored_text(const EraFile *file, const XmbNode *mine, const char *id)
 {
+    const EraFile *base = era_file_base(file);
+    /* Large mods have their strings in English alone, so the base may lack one. */
+    const XmbNode *kept = mine && base && base != file ? strings_find(base, id) : mine;
+    return kept ? kept->text : NULL;
+}
+
+/* Likewise. */
+static const char *text_in(const StringEdit *edit, const Table *table, GHashTable *strings)
+{
+    if (edit->restores)
+        return restored_text(table->file, g_hash_table_lookup(strings, edit->id), edit->id);
     const XmbNode *source = edit->like ? g_hash_table_lookup(strings, edit->like) : NULL;
     return source ? source->text : edit->like ? edit->english : edit->text;
 }
@@ -165,7 +184,7 @@ static gboolean is_unchanged(const Table *table, const XmbDocument *document)
     for (guint i = 0; i < table->edits->list->len; i++) {
         const StringEdit *edit = table->edits->list->pdata[i];
         const XmbNode *node = g_hash_table_lookup(strings, edit->id);
-        if (g_strcmp0(node ? node->text : NULL, text_in(edit, strings)) != 0)
+        if (g_strcmp0(node ? node->text : NULL, text_in(edit, table, strings)) != 0)
             return FALSE;
     }
     return TRUE;
@@ -185,7 +204,7 @@ static gboolean edit_text(Table *table, GBytes *bytes, const char *label, GError
     for (guint i = 0; i < table->edits->list->len; i++) {
         const StringEdit *edit = table->edits->list->pdata[i];
         const XmbNode *node = g_hash_table_lookup(strings, edit->id);
-        const char *text = text_in(edit, strings);
+        const char *text = text_in(edit, table, strings);
         if (node && text) {
             xmb_editor_set_text(editor, node, text);
         } else if (node) {
@@ -212,7 +231,7 @@ static gboolean edit_compiled(Table *table, GBytes *bytes, const char *label, GE
     for (guint i = 0; language && i < table->edits->list->len; i++) {
         const StringEdit *edit = table->edits->list->pdata[i];
         XmbNode *node = g_hash_table_lookup(strings, edit->id);
-        const char *text = text_in(edit, strings);
+        const char *text = text_in(edit, table, strings);
         if (node && text)
             xmb_document_set_text(document, node, text);
         else if (text)

@@ -15,6 +15,8 @@ const char *string_edits_add(StringEdits *edits, const char *text, const char *l
                              GError **error);
 /* A language that lacks the string gains it. A `text` of NULL removes it. */
 void string_edits_set(StringEdits *edits, const char *id, const char *text);
+/* Each language that has the string gets what the mod's base has. */
+void string_edits_restore(StringEdits *edits, const char *id);
 
 /* Puts them into the change set, with the edits that it has collected (see changes_apply). */
 gboolean string_edits_apply(StringEdits *edits, EraTask *task, GError **error);

@@ -29,7 +29,7 @@ void leaders_make_room(const Versions *versions, XmbNode *merged, EraTask *task)
         shown--;
     }
     if (shown > places)
-        task_note(task, ERA_SEVERITY_WARNING,
+        task_note(task, ERA_SEVERITY_INFO,
                   "together the mods have %u leaders to choose from, and that screen is known to "
                   "have only %u places; the rest show only with a leaderpicker.gfx that has more",
                   shown, places);

@@ -107,7 +107,7 @@ static gboolean holds_other_mod(const Install *install, const char *name, const 
 {
     g_autofree char *place = place_named(install->parent, name);
     g_autoptr(EraMod) old = era_mod_load(place, NULL, NULL);
-    return old && old->hwmod && !versions_are_of_one_mod(mod, old);
+    return old && old->version && !versions_are_of_one_mod(mod, old);
 }
 
 /* Many people's mods lie in a folder "My Mod", so one that finds another there goes by its title.

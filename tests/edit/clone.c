@@ -233,21 +233,21 @@ static void test_two_units_of_one_name(void)
     erakit(0, "mod", "new", "other");
     erakit(0, "mod", "clone", "other", "squad", "thorn_inf_sprout_01", "hulk", "--title", "Weed",
            "--at", BARRACKS);
-    /* This one gives the unit a copy of its tactics, hulk_2.tactics. */
+    /* This one gives the unit a copy of its tactics, hulk_own.tactics. */
     erakit(0, "mod", "new", "later", "--base", "other");
     erakit(0, "mod", "set", "later", "squad", "hulk", "Hitpoints=77",
            "Weapon[*]/DamagePerSecond=3");
     assert_contains(erakit(0, "mod", "merge", "m", "later", "-o", "both", "--strict")->err,
-                    "is called hulk_3 in the merge");
+                    "is called hulk_2 in the merge");
     static const char *const TECHS[] = {"league_tank_upgrade1", "thorn_sprout_upgrade1",
                                         "thorn_sprout_upgrade2"};
     for (gsize i = 0; i < G_N_ELEMENTS(TECHS); i++) {
         g_assert_cmpstr(figures_of("both", "hulk", TECHS[i]), ==,
                         figures_of("m", "hulk", TECHS[i]));
-        g_assert_cmpstr(figures_of("both", "hulk_3", TECHS[i]), ==,
+        g_assert_cmpstr(figures_of("both", "hulk_2", TECHS[i]), ==,
                         figures_of("later", "hulk", TECHS[i]));
     }
-    g_assert_cmpstr(scene_get("both/data/objects.xml", "//Object[Command='hulk_3']/@name"), ==,
+    g_assert_cmpstr(scene_get("both/data/objects.xml", "//Object[Command='hulk_2']/@name"), ==,
                     scene_get("other/ModData/data/objects.xml", "//Object[Command='hulk']/@name"));
     assert_contains(erakit(0, "check", "both")->err, "no problems");
     assert_lacks(erakit(0, "mod", "merge", "-o", "both")->err, "warning");

@@ -5,7 +5,7 @@
 #define THICKET "thorn_inf_thicket_01"
 #define LISTS_SPROUT ("Units/Unit[#1]=" SPROUT)
 #define SHARED "data/tactics/" SPROUT ".tactics"
-#define COPY "data/tactics/" THICKET ".tactics"
+#define COPY "data/tactics/" THICKET "_own.tactics"
 
 #define mod_set(mod, ...) erakit(0, "mod", "set", mod, __VA_ARGS__)
 
@@ -57,6 +57,22 @@ static void test_copy_gets_no_more(void)
     g_assert_cmpstr(weapon_in("out", "data/tactics/bramble.tactics"), ==, "8 50 0.65");
 }
 
+/* One mod changes two of three users of the file alike, and another the first of those two. */
+static void test_copies_of_different_objects(void)
+{
+    scene_start();
+    erakit(0, "mod", "new", "big");
+    mod_set("big", "object", "thorn_veh_beetle_01", ("Tactics=" SPROUT ".tactics"));
+    erakit(0, "mod", "new", "m", "--base", "big");
+    erakit(0, "mod", "new", "one", "--base", "big");
+    set_weapon("m", "thorn_inf_*", "MaxRange=50");
+    set_weapon("one", SPROUT, "Accuracy=1");
+    erakit(0, "mod", "merge", "m", "one", "-o", "out", "--strict");
+    g_assert_cmpstr(weapon_in("out", "data/tactics/" SPROUT "_own.tactics"), ==, "8 50 1");
+    g_assert_cmpstr(weapon_in("out", COPY), ==, "8 50 0.65");
+    g_assert_false(test_exists("out/" SHARED));
+}
+
 static void test_copy_that_changes_nothing(void)
 {
     scene_start();
@@ -84,6 +100,10 @@ static void test_copy_follows_the_base(void)
     mod_set("m", "object", THICKET, "LOS=1");
     g_assert_cmpstr(weapon_in("m/ModData", COPY), ==, "10 50 0.65");
 
+    const char *notes = erakit(1, "diff", "--mod", "m", "--notes")->out;
+    assert_contains(notes, "35 → 50");
+    assert_lacks(notes, ".tactics");
+
     set_weapon("late", THICKET, "MaxRange=60");
     erakit(0, "mod", "new", "late", "--base", "big");
     g_assert_cmpstr(weapon_in("late/ModData", COPY), ==, "10 60 0.65");
@@ -99,6 +119,25 @@ static void test_reset(void)
 
     mod_set("m", "squad", THICKET, "BuildPoints=1", "Hitpoints=1", "Weapon[*]/MaxRange=1");
     mod_set("m", "squad", THICKET, "--reset", "*");
+    erakit(0, "diff", "--mod", "m");
+}
+
+static const char *name_of(const char *kind)
+{
+    return test_json(erakit(0, "show", THICKET, "--kind", kind, "--mod", "m", "--json"),
+                     "display_name");
+}
+
+/* The squad gets a string of its own, which leaves the game's to the object. */
+static void test_reset_of_a_shared_name(void)
+{
+    scene_start();
+    mod_set("m", "squad", THICKET, "DisplayName=Hedge");
+    mod_set("m", "object", THICKET, "DisplayName=Bush");
+    mod_set("m", "squad", THICKET, "--reset", "DisplayName");
+    g_assert_cmpstr(name_of("squad"), ==, "Thicket");
+    g_assert_cmpstr(name_of("object"), ==, "Bush");
+    mod_set("m", "object", THICKET, "--reset", "DisplayName");
     erakit(0, "diff", "--mod", "m");
 }
 
@@ -166,9 +205,11 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     test_add("/shared/copy-gets-the-changes-of-others", test_copy_gets_the_changes_of_others);
     test_add("/shared/copy-gets-no-more", test_copy_gets_no_more);
+    test_add("/shared/copies-of-different-objects", test_copies_of_different_objects);
     test_add("/shared/copy-that-changes-nothing", test_copy_that_changes_nothing);
     test_add("/shared/copy-follows-the-base", test_copy_follows_the_base);
     test_add("/shared/reset", test_reset);
+    test_add("/shared/reset-of-a-shared-name", test_reset_of_a_shared_name);
     test_add("/shared/squad-that-a-tech-makes", test_squad_that_a_tech_makes);
     test_add("/shared/rows-with-one-member", test_rows_with_one_member);
     return g_test_run();

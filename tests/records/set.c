@@ -81,11 +81,11 @@ static void test_shared_tactics(void)
     g_assert_cmpstr(test_list("mod"), ==,
                     SPROUT_TACTICS "\ndata/tactics/thorn_inf_stalker_01.tactics\n");
 
-    const char *copy = "data/tactics/" THICKET ".tactics";
+    const char *copy = "data/tactics/" THICKET "_own.tactics";
     assert_contains(mod_set(0, "object", THICKET, "Weapon[*]/MaxRange*=3")->err, "its own copy");
     g_assert_cmpstr(xpath(SPROUT_TACTICS, "//MaxRange"), ==, "7\n");
     g_assert_cmpstr(xpath(copy, "//MaxRange"), ==, "21\n");
-    g_assert_cmpstr(xpath(OBJECTS, OF(THICKET) "/Tactics"), ==, THICKET ".tactics\n");
+    g_assert_cmpstr(xpath(OBJECTS, OF(THICKET) "/Tactics"), ==, THICKET "_own.tactics\n");
 
     mod_set(0, "object", "thorn_inf_*", "--reset", "*");
     g_assert_false(test_exists(test_format("mod/%s", copy)));

@@ -118,7 +118,7 @@ static void on_selected(GuiRecordsView *self, GuiItem *item)
 
 static void on_search_activated(GuiRecordsView *self)
 {
-    gui_item_list_choose_best(self->list, gtk_editable_get_text(GTK_EDITABLE(self->search)));
+    gui_item_list_choose_first(self->list, gtk_editable_get_text(self->search));
 }
 
 static const EraMod *owner_of_chosen(GuiRecordsView *self)

@@ -103,7 +103,7 @@ static void show_list(GuiConflictsView *self)
 static void on_search_activated(GuiConflictsView *self)
 {
     show_list(self);
-    gui_item_list_choose_best(self->list, gtk_editable_get_text(GTK_EDITABLE(self->search)));
+    gui_item_list_choose_first(self->list, gtk_editable_get_text(GTK_EDITABLE(self->search)));
 }
 
 void gui_conflicts_view_show(GuiConflictsView *self, GuiSession *session, Together *together)

@@ -61,12 +61,20 @@ static void on_response(GtkWidget *owner, const char *response)
     choose_file(owner, packing);
 }
 
+/* Without an author, one player's "My Mod" would pass for a version of another's. */
+static void require_author(AdwMessageDialog *dialog, GtkEditable *author)
+{
+    const char *text = gtk_editable_get_text(author);
+    adw_message_dialog_set_response_enabled(dialog, "pack", text[strspn(text, " ")] != '\0');
+}
+
 static void ask_for_details(GtkWidget *owner, Packing *packing)
 {
     static const char *const labels[DETAILS] = {"Name", "Author", "Version"};
-    AdwMessageDialog *dialog =
-        question_new(owner, "Share Your Mod",
-                     "Other players see this. For an update, raise only the version.", "_Cancel");
+    AdwMessageDialog *dialog = question_new(
+        owner, "Share Your Mod",
+        "Other players see this, so give it an author. For an update, raise only the version.",
+        "_Cancel");
     GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
     gtk_widget_add_css_class(list, "boxed-list");
     for (guint i = 0; i < DETAILS; i++) {
@@ -78,6 +86,8 @@ static void ask_for_details(GtkWidget *owner, Packing *packing)
     }
     adw_message_dialog_set_extra_child(dialog, list);
     question_add(dialog, "pack", "_Save As…", ADW_RESPONSE_SUGGESTED);
+    signal_follow(packing->entries[AUTHOR], "changed", require_author, dialog);
+    require_author(dialog, packing->entries[AUTHOR]);
     signal_follow(dialog, "response", on_response, owner);
     gtk_window_present(GTK_WINDOW(dialog));
     gtk_widget_grab_focus(GTK_WIDGET(packing->entries[TITLE]));
@@ -86,11 +96,12 @@ static void ask_for_details(GtkWidget *owner, Packing *packing)
 void pack_dialog_open(GtkWidget *owner, GuiSession *session, const EraMod *mod)
 {
     const EraMod *own = gui_session_state(session)->snapshot->mod;
+    gboolean has_author = mod->author && !g_str_equal(mod->author, "Unknown");
     Packing *packing = g_new(Packing, 1);
     *packing = (Packing){
         g_object_ref(session),
         g_strdup(mod->folder),
-        {g_strdup(mod->title), g_strdup(mod->author ? mod->author : "Unknown"),
+        {g_strdup(mod->title), g_strdup(has_author ? mod->author : ""),
          g_strdup(mod->version ? mod->version : "1.0")},
         .describes = own && g_str_equal(own->folder, mod->folder),
     };

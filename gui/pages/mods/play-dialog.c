@@ -102,7 +102,10 @@ AdwMessageDialog *play_dialog_new(GtkWidget *window, GuiSession *session, const 
     g_autofree char *heading = g_strconcat(
         play->problems[0]->needs_patch ? "The Game Has " : "The Mods Have ", errors, NULL);
     AdwMessageDialog *dialog = question_new(
-        window, heading, "The game may crash, or leave out a part of a mod.", "_Cancel");
+        window, heading,
+        play->problems[0]->needs_patch ? "It is known to crash at its start."
+                                       : "The game may crash, or leave out a part of a mod.",
+        "_Cancel");
     question_add(dialog, "play", "_Play Anyway", ADW_RESPONSE_DEFAULT);
 
     GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);

@@ -22,6 +22,7 @@ Job *job_new(EraChanges *changes, EraTask *task, GError **error)
                  .by_record = g_hash_table_new(NULL, NULL),
                  .texts = g_ptr_array_new(),
                  .restored = g_ptr_array_new(),
+                 .reset = g_hash_table_new(NULL, NULL),
                  .dropped = g_ptr_array_new(),
                  .strings = string_edits_new(changes),
                  .reached_by = g_hash_table_new(NULL, NULL)};
@@ -36,6 +37,7 @@ void job_free(Job *job)
     g_hash_table_unref(job->by_record);
     g_ptr_array_unref(job->texts);
     g_ptr_array_unref(job->restored);
+    g_hash_table_unref(job->reset);
     g_ptr_array_unref(job->dropped);
     string_edits_free(job->strings);
     g_hash_table_unref(job->reached_by);

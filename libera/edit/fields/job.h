@@ -25,6 +25,7 @@ typedef struct {
     GHashTable *by_record;
     GPtrArray *texts;    /* the DraftNodes that were given a `string` */
     GPtrArray *restored; /* ids of the strings to reset */
+    GHashTable *reset;   /* the Records for which that is done */
     GPtrArray *dropped;  /* ids of the strings that a reset record no longer names */
     StringEdits *strings;
     /* For the current change: by which record each was reached. Squads share members, and a member

@@ -180,8 +180,10 @@ gboolean job_reset(Job *job, Draft *draft, const Path *path, GError **error)
     Path own = *path;
     own.in_members = FALSE;
     add_ids(job->dropped, &own, job->tables, record);
-    if (path->is_text || path->n_steps == 0)
+    if (path->is_text || path->n_steps == 0) {
         add_ids(job->restored, &own, base, original);
+        g_hash_table_add(job->reset, (gpointer)record);
+    }
     if (path->n_steps == 0 && record->kind != SCHEMA_STRING)
         draft_assign(&job->arena, draft->node, original->node, kind_field(record->kind));
     else if (path->n_steps && !path->in_tactics)

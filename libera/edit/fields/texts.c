@@ -93,19 +93,74 @@ static gboolean set_texts(Job *job, const GPtrArray *languages, GHashTable *uses
     return TRUE;
 }
 
-static void restore_string(Job *job, const GPtrArray *languages, const char *id)
+/* The elements that name one of some strings. */
+typedef struct {
+    GHashTable *ids;
+    GPtrArray *nodes;
+} Users;
+
+static void note_user(const XmbNode *node, const char *attribute, SchemaKind kind, const char *name,
+                      gpointer data)
+{
+    const Users *users = data;
+    if (kind == SCHEMA_STRING && !attribute && g_hash_table_contains(users->ids, name))
+        g_ptr_array_add(users->nodes, (gpointer)node);
+}
+
+static gboolean is_changed(const GPtrArray *languages, const char *id)
 {
     for (guint i = 0; i < languages->len; i++) {
-        const EraFile *file = languages->pdata[i];
-        const EraFile *base = era_file_base(file);
-        const XmbNode *mine = base == file ? NULL : strings_find(file, id);
-        const XmbNode *theirs = mine ? strings_find(base, id) : NULL;
-        if (theirs)
-            changes_set_text(job->changes, file, mine, theirs->text);
-        /* Large mods have their strings in English alone. */
-        else if (mine && base)
-            changes_remove(job->changes, file, mine);
+        const XmbNode *mine = strings_find(languages->pdata[i], id);
+        const XmbNode *theirs = strings_find(era_file_base(languages->pdata[i]), id);
+        if (mine && theirs && !g_str_equal(mine->text, theirs->text))
+            return TRUE;
     }
+    return FALSE;
+}
+
+/* The records that are not reset keep their text, in a copy of the string. `changed` has the ids of
+ * those that are about to be restored, and gets those of their copies. */
+static gboolean keep_texts_of_others(Job *job, GHashTable *changed, GError **error)
+{
+    g_autoptr(GPtrArray) nodes = g_ptr_array_new();
+    Users users = {changed, nodes};
+    for (SchemaKind kind = SCHEMA_OBJECT; kind < SCHEMA_STRING; kind++) {
+        for (guint i = 0; i < job->tables->in_order[kind]->len; i++) {
+            const Record *record = job->tables->in_order[kind]->pdata[i];
+            guint count = nodes->len;
+            if (!g_hash_table_contains(job->reset, record))
+                schema_references_below(kind_field(kind), record->node, note_user, &users);
+            if (nodes->len == count)
+                continue;
+            g_ptr_array_set_size(nodes, (gint)count);
+            schema_references_below(kind_field(kind), job_draft(job, record)->node, note_user,
+                                    &users);
+        }
+    }
+    for (guint i = 0; i < nodes->len; i++) {
+        XmbNode *node = nodes->pdata[i];
+        const char *copy = g_hash_table_lookup(changed, node->text);
+        copy = copy ? copy : string_edits_add(job->strings, NULL, node->text, error);
+        if (!copy)
+            return FALSE;
+        g_hash_table_insert(changed, (gpointer)node->text, (gpointer)copy);
+        draft_set_text(&job->arena, node, copy);
+    }
+    return TRUE;
+}
+
+static gboolean restore_strings(Job *job, const GPtrArray *languages, GError **error)
+{
+    g_autoptr(GHashTable) changed = caseless_table_new(NULL);
+    for (guint i = 0; i < job->restored->len; i++) {
+        const char *id = job->restored->pdata[i];
+        string_edits_restore(job->strings, id);
+        /* Whoever resets the string itself means all who show it. */
+        if (is_changed(languages, id) &&
+            !g_hash_table_contains(job->reset, tables_find(job->tables, SCHEMA_STRING, id)))
+            g_hash_table_insert(changed, (gpointer)id, NULL);
+    }
+    return g_hash_table_size(changed) == 0 || keep_texts_of_others(job, changed, error);
 }
 
 gboolean job_write_texts(Job *job, GError **error)
@@ -113,11 +168,9 @@ gboolean job_write_texts(Job *job, GError **error)
     if (!job->texts->len && !job->restored->len && !job->dropped->len)
         return TRUE;
     g_autoptr(GPtrArray) languages = language_files(job->tables->game);
+    if (!restore_strings(job, languages, error))
+        return FALSE;
     g_autoptr(GHashTable) uses = count_uses(job);
-    g_autoptr(GHashTable) restored = caseless_table_new(NULL);
-    for (guint i = 0; i < job->restored->len; i++)
-        if (g_hash_table_add(restored, job->restored->pdata[i]))
-            restore_string(job, languages, job->restored->pdata[i]);
     for (guint i = 0; i < job->dropped->len; i++) {
         const char *id = job->dropped->pdata[i];
         if (!g_hash_table_contains(uses, id) && !tables_find(job->base, SCHEMA_STRING, id) &&

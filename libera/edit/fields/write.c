@@ -11,14 +11,19 @@ typedef struct {
     const EraFile *source;
     const XmbNode *draft;
     GPtrArray *objects; /* Drafts */
-    char *copy;         /* its name inside the game; NULL if the source itself is changed */
 } Group;
+
+/* An object's own copy of its tactics. No two objects share one, and it is named after its object,
+ * so that in any two mods one name means one object. */
+typedef struct {
+    const Draft *draft;
+    char *name; /* inside the game */
+} Copy;
 
 static void group_free(gpointer data)
 {
     Group *group = data;
     g_ptr_array_unref(group->objects);
-    g_free(group->copy);
     g_free(group);
 }
 
@@ -38,7 +43,7 @@ static GPtrArray *find_groups(const Job *job)
         }
         if (!group) {
             group = g_new(Group, 1);
-            *group = (Group){draft->tactics_file, draft->tactics, g_ptr_array_new(), NULL};
+            *group = (Group){draft->tactics_file, draft->tactics, g_ptr_array_new()};
             g_ptr_array_add(groups, group);
         }
         g_ptr_array_add(group->objects, draft);
@@ -65,33 +70,44 @@ static GHashTable *count_users(const Job *job)
     return users;
 }
 
-static gboolean is_taken(const Job *job, const GPtrArray *groups, const char *name)
+static void copy_clear(gpointer copy)
 {
-    for (guint i = 0; i < groups->len; i++)
-        if (caseless_equal(((const Group *)groups->pdata[i])->copy, name))
+    g_free(((Copy *)copy)->name);
+}
+
+static gboolean is_taken(const Job *job, const GArray *copies, const char *name)
+{
+    for (guint i = 0; i < copies->len; i++)
+        if (caseless_equal(g_array_index(copies, Copy, i).name, name))
             return TRUE;
     return era_game_find(job->tables->game, name, NULL) != NULL;
 }
 
-static void give_own_file(Job *job, const GPtrArray *groups, Group *group, guint others)
+static void give_own_file(Job *job, GArray *copies, const Draft *draft)
 {
-    const Record *first = ((const Draft *)group->objects->pdata[0])->record;
-    g_autofree char *stem = g_strndup(first->shown.name, 100);
+    g_autofree char *stem = g_strndup(draft->record->shown.name, 100);
     g_strcanon(stem, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-", '_');
-    g_autofree char *reference = g_strconcat(stem, ".tactics", NULL);
-    g_autofree char *name = schema_file_name(SCHEMA_TACTICS_FILE, reference);
-    for (guint number = 2; is_taken(job, groups, name) || !name_check(name, NULL); number++) {
+    g_autofree char *reference = g_strconcat(stem, "_own.tactics", NULL);
+    char *name = schema_file_name(SCHEMA_TACTICS_FILE, reference);
+    for (guint number = 2; is_taken(job, copies, name); number++) {
         g_free(reference);
         g_free(name);
-        reference = g_strdup_printf("%s_%u.tactics", stem, number);
+        reference = g_strdup_printf("%s_own_%u.tactics", stem, number);
         name = schema_file_name(SCHEMA_TACTICS_FILE, reference);
     }
-    group->copy = g_steal_pointer(&name);
+    g_array_append_vals(copies, &(Copy){draft, name}, 1);
+    job_name_tactics(job, draft, reference);
+}
+
+static void give_own_files(Job *job, GArray *copies, const Group *group, guint others)
+{
     for (guint i = 0; i < group->objects->len; i++)
-        job_name_tactics(job, group->objects->pdata[i], reference);
-    changes_say(job->changes, "%u other object%s %s, so %s now has its own copy, %s.", others,
-                others == 1 ? " uses" : "s use", name_last_part(group->source->key), stem,
-                reference);
+        give_own_file(job, copies, group->objects->pdata[i]);
+    g_autofree char *more = g_strdup_printf(", and so have %u more", group->objects->len - 1);
+    changes_say(job->changes, "%u other object%s %s, so %.100s now has its own copy%s.", others,
+                others == 1 ? " uses" : "s use", name_last_part(group->source->key),
+                ((const Draft *)group->objects->pdata[0])->record->shown.name,
+                group->objects->len > 1 ? more : "");
 }
 
 /* A file that a reset object has left, if the mod added it and nothing else names it. */
@@ -112,28 +128,26 @@ static gboolean remove_unused(Job *job, GHashTable *users, GError **error)
     return TRUE;
 }
 
-static gboolean write_copies(Job *job, const GPtrArray *groups, GError **error)
+static gboolean write_copies(Job *job, const GArray *copies, GError **error)
 {
-    gboolean any = FALSE;
-    for (guint i = 0; i < groups->len; i++) {
-        const Group *group = groups->pdata[i];
-        g_autoptr(GBytes) xml = group->copy ? era_file_read_xml(group->source, error) : NULL;
-        if (group->copy && (!xml || !era_changes_put(job->changes, group->copy, xml, error) ||
-                            !origins_add_copy(job->changes, group->copy, group->source, error)))
+    for (guint i = 0; i < copies->len; i++) {
+        const Copy *copy = &g_array_index(copies, Copy, i);
+        const EraFile *source = copy->draft->tactics_file;
+        g_autoptr(GBytes) xml = era_file_read_xml(source, error);
+        if (!xml || !era_changes_put(job->changes, copy->name, xml, error) ||
+            !origins_add_copy(job->changes, copy->name, source, error))
             return FALSE;
-        any |= group->copy != NULL;
     }
-    const EraGame *game = any ? era_changes_game(job->changes, job->task, error) : NULL;
-    for (guint i = 0; game && i < groups->len; i++) {
-        const Group *group = groups->pdata[i];
-        const EraFile *file = group->copy ? era_game_find(game, group->copy, error) : NULL;
+    const EraGame *game = copies->len ? era_changes_game(job->changes, job->task, error) : NULL;
+    for (guint i = 0; game && i < copies->len; i++) {
+        const Copy *copy = &g_array_index(copies, Copy, i);
+        const EraFile *file = era_game_find(game, copy->name, error);
         const XmbDocument *document = file ? era_file_document(file, error) : NULL;
-        if (group->copy && !document)
+        if (!document)
             return FALSE;
-        if (document)
-            draft_write(job->changes, file, group->draft, xmb_document_root(document));
+        draft_write(job->changes, file, copy->draft->tactics, xmb_document_root(document));
     }
-    return !any || (game && changes_apply(job->changes, error));
+    return !copies->len || (game && changes_apply(job->changes, error));
 }
 
 gboolean job_finish(Job *job, GError **error)
@@ -141,6 +155,8 @@ gboolean job_finish(Job *job, GError **error)
     if (!job_write_texts(job, error))
         return FALSE;
     g_autoptr(GPtrArray) groups = find_groups(job);
+    g_autoptr(GArray) copies = g_array_new(FALSE, FALSE, sizeof(Copy));
+    g_array_set_clear_func(copies, copy_clear);
     g_autoptr(GHashTable) users = groups->len || job->base ? count_users(job) : NULL;
     for (guint i = 0; i < groups->len; i++) {
         Group *group = groups->pdata[i];
@@ -150,7 +166,7 @@ gboolean job_finish(Job *job, GError **error)
                         ((const DraftNode *)group->draft)->origin);
             continue;
         }
-        give_own_file(job, groups, group, others);
+        give_own_files(job, copies, group, others);
         g_hash_table_insert(users, (gpointer)group->source, GUINT_TO_POINTER(others));
     }
     for (guint i = 0; i < job->drafts->len; i++) {
@@ -158,5 +174,5 @@ gboolean job_finish(Job *job, GError **error)
         draft_write(job->changes, draft->record->shown.file, draft->node, draft->record->node);
     }
     return string_edits_apply(job->strings, job->task, error) &&
-           (!job->base || remove_unused(job, users, error)) && write_copies(job, groups, error);
+           (!job->base || remove_unused(job, users, error)) && write_copies(job, copies, error);
 }

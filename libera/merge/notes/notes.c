@@ -3,6 +3,7 @@
 #include "base/fail.h"
 #include "base/name.h"
 #include "core/task.h"
+#include "game/base.h"
 #include "game/overlay.h"
 #include "merge/diff-trees.h"
 #include "merge/missing.h"
@@ -20,6 +21,7 @@ typedef struct {
     Lines lines;
     const char *strings; /* the key of the one string table that counts */
     GHashTable *told;    /* the keys of new files that are told as changes to another */
+    const char *folder;  /* the mod's */
 } Notes;
 
 /* One comparison of trees. */
@@ -113,7 +115,10 @@ static gboolean hear_new_tactics(const Comparison *comparison, const Record *obj
     const EraFile *new = tables_tactics(tables_of(notes, AFTER), difference->after_node->parent);
     const XmbDocument *before = old ? era_file_document(old, NULL) : NULL;
     const XmbDocument *after = new ? era_file_document(new, NULL) : NULL;
-    if (!before || !after || tables_file(tables_of(notes, BEFORE), new->key))
+    /* With a base, the copy has an origin under its own name. */
+    const EraFile *known = after ? tables_file(tables_of(notes, BEFORE), new->key) : NULL;
+    if (!before || !after ||
+        (known && !(known->path && base_is_origin(notes->folder, known->path))))
         return FALSE;
     g_hash_table_add(notes->told, (gpointer) new->key);
     compare((Comparison){notes, new->name, object}, xmb_document_root(before),
@@ -238,7 +243,8 @@ EraPatchNotes *era_patch_notes_new(const EraGame *game, const char *folder,
     g_autoptr(GHashTable) told = caseless_table_new(NULL);
     Notes notes = {{entries_new(origins->mod), {before, after}},
                    choose_strings(origins, words_tables(after)),
-                   told};
+                   told,
+                   origins->mod->folder};
     gboolean done = add_files(&notes, origins, own.only, task, error);
     g_autoptr(EraPatchNotes) result = entries_finish(notes.lines.entries);
     return done ? g_steal_pointer(&result) : NULL;

@@ -86,6 +86,19 @@ static void test_refuses_wrong_value(void)
     g_assert_false(test_exists("Mods"));
 }
 
+static void test_pick_by_pointer(void)
+{
+    open_tank();
+    static const char *const OTHERS[] = {"Ember Moth", "Ram Beetle", "Elder Giant"};
+    for (gsize i = 0; i < G_N_ELEMENTS(OTHERS); i++) {
+        click_in("GuiStatsPanel", i ? OTHERS[i - 1] : "Nothing");
+        wait_until(find_type("GuiPicker"));
+        click_in("GuiPicker", OTHERS[i]);
+        wait_until(!find_type("GuiPicker") && figures_show(OTHERS[i]));
+    }
+    app_stop();
+}
+
 static void test_choices_and_flags(void)
 {
     open_tank();
@@ -318,6 +331,7 @@ GUI_TESTS
     test_add("/forms/rebalance", test_rebalance);
     test_add("/forms/steps-and-keyboard", test_steps_and_keyboard);
     test_add("/forms/refuses-wrong-value", test_refuses_wrong_value);
+    test_add("/forms/pick-by-pointer", test_pick_by_pointer);
     test_add("/forms/choices-and-flags", test_choices_and_flags);
     test_add("/forms/effects", test_effects);
     test_add("/forms/links-and-back", test_links_and_back);

@@ -110,6 +110,30 @@ static void test_sort_and_scale(void)
     app_stop();
 }
 
+/* One row has the Ranger alone, and the other has him beside a Sapper. */
+static void test_scale_a_shared_member(void)
+{
+    make_game();
+    erakit(0, "mod", "new", "mixed");
+    erakit(0, "mod", "add", "mixed", "data/squads.xml");
+    const char *sapper = ">league_inf_sapper_01</Unit>";
+    test_replace("mixed/ModData/data/squads.xml", sapper,
+                 test_format("%s<Unit count='1'>league_inf_ranger_01</Unit>", sapper));
+    erakit(0, "build", "mixed/ModData", "-o", "game/root_update.era", "--force");
+    open_table();
+    filter("league_inf er_01", 2);
+    go_to_column("Hit points");
+    press("shift+Down");
+    click("Scale");
+    press("ctrl+a");
+    type_text("200");
+    press("Return");
+    see("in the game");
+    g_assert_cmpstr(value_at(OBJECTS, "//Object[@name='league_inf_ranger_01']/Hitpoints"), ==,
+                    "840");
+    app_stop();
+}
+
 static void test_edit_by_keyboard(void)
 {
     open_table();
@@ -187,6 +211,7 @@ static void test_csv(void)
 GUI_TESTS
 {
     test_add("/table/sort-and-scale", test_sort_and_scale);
+    test_add("/table/scale-a-shared-member", test_scale_a_shared_member);
     test_add("/table/edit-by-keyboard", test_edit_by_keyboard);
     test_add("/table/csv", test_csv);
 }

@@ -64,12 +64,14 @@ static gboolean add_record(FormRows *rows, const EraRecord *record, GHashTable *
     if (!outline_add(&outline, error))
         return FALSE;
     g_autofree const EraRecord **members = era_record_members(record);
+    g_autofree const EraRecord **makers = era_record_made_by(data, record);
     for (guint i = 0; members[i]; i++) {
         outline.record = members[i];
         outline.id = form_rows_format(rows, "member%u", i);
         outline.heading = record_title(members[i]);
         outline.help =
-            form_rows_format(rows, "The member %s. Its figures are for one.", members[i]->name);
+            form_rows_format(rows, "The member %s%s. Its figures are for one.", members[i]->name,
+                             *makers ? ", once the squad’s upgrade is researched" : "");
         outline.outer = era_schema_record(era_schema_kind(record->kind));
         if (!outline_add(&outline, error))
             return FALSE;

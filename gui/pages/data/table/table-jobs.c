@@ -7,29 +7,18 @@
 #include "system/input.h"
 #include "system/output.h"
 
-#include <math.h>
-
 /* Adds an edit of the cell, or returns FALSE. */
 typedef gboolean (*CellFunc)(FieldEdits *edits, const TableRow *row, const EraColumn *column,
                              guint index, double factor);
 
-/* Two rows may show one field, as squads with the same member do. So a number is set to its
- * product, which does no harm twice. Only a cell of several numbers is left to the library to
- * scale. */
 static gboolean scale_cell(FieldEdits *edits, const TableRow *row, const EraColumn *column,
                            guint index, double factor)
 {
-    const char *cell = table_cell(row, index);
-    if (!column->is_number || !cell[0])
+    if (!column->is_number || !table_cell(row, index)[0])
         return FALSE;
-    char *end = NULL;
-    double product = g_ascii_strtod(cell, &end) * factor;
-    if (column->schema && column->schema->type == ERA_VALUE_INTEGER)
-        product = round(product);
     char text[NUMBER_TEXT_SIZE];
-    number_format_float(text, (float)(*end ? factor : product));
-    field_edits_add_for(edits, row->record, *end ? ERA_EDIT_SCALE : ERA_EDIT_SET, column->path,
-                        text);
+    number_format_double(text, factor);
+    field_edits_add_for(edits, row->record, ERA_EDIT_SCALE, column->path, text);
     return TRUE;
 }
 
@@ -51,11 +40,11 @@ static GuiJob *edit_selection(GuiGrid *grid, const TableContent *content, CellFu
     TableRow **rows = (TableRow **)gui_grid_rows(grid)->pdata;
     FieldEdits *edits = field_edits_new(rows[first.row]->record);
     gboolean any = FALSE;
-    for (guint row = first.row; row <= last.row; row++) {
-        for (guint index = MAX(first.column, 1); index <= last.column; index++) {
-            const EraColumn *column = table_column(content, index);
-            any |= column->path && edit(edits, rows[row], column, index, factor);
-        }
+    /* Column by column: a member of several squads gets a run of equal edits only once. */
+    for (guint index = MAX(first.column, 1); index <= last.column; index++) {
+        const EraColumn *column = table_column(content, index);
+        for (guint row = first.row; column->path && row <= last.row; row++)
+            any |= edit(edits, rows[row], column, index, factor);
     }
     if (any)
         return field_edits_job(edits);
