@@ -55,3 +55,8 @@ const char *era_game_language(const EraGame *game)
     }
     return NULL;
 }
+
+gboolean string_id_is_own(const char *id)
+{
+    return id && g_ascii_strtoull(id, NULL, 10) - OWN_STRINGS_FIRST < OWN_STRINGS_COUNT;
+}

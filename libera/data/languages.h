@@ -13,3 +13,5 @@ gboolean language_require(const EraGame *game, const char *language, GError **er
  * to 43999 and from 50000. */
 #define OWN_STRINGS_FIRST 44000U
 #define OWN_STRINGS_COUNT 6000U
+/* Whether `id`, which may be NULL, starts with one of those. */
+gboolean string_id_is_own(const char *id);

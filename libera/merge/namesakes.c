@@ -7,7 +7,6 @@
 #include "game/versions.h"
 #include "merge/nodes.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* A record that a mod has, and the game lacks. */
@@ -35,11 +34,6 @@ static gboolean is_table(const EraFile *file)
            schema_file_defines(schema, SCHEMA_LEADER);
 }
 
-static gboolean is_own_id(int id)
-{
-    return id >= 0 && (guint)id - OWN_STRINGS_FIRST < OWN_STRINGS_COUNT;
-}
-
 /* A look at the text, which spares parsing the tables of the mods that erakit did not make. */
 static gboolean may_have_own_records(const MergeMod *mod)
 {
@@ -51,7 +45,7 @@ static gboolean may_have_own_records(const MergeMod *mod)
         const char *data = bytes ? g_bytes_get_data(bytes, &size) : NULL;
         g_autofree char *text = g_strndup(data, size);
         for (const char *at = text; at && (at = strstr(at, TAG)); at++)
-            if (is_own_id((int)strtol(at + strlen(TAG), NULL, 10)))
+            if (string_id_is_own(at + strlen(TAG)))
                 return TRUE;
     }
     return FALSE;
@@ -84,7 +78,7 @@ static void list_records(Search *search, guint mod, const EraFile *file)
         if (!name || tables_find(search->game, listed.kind, name))
             continue;
         listed.name = arena_strdup(&search->names, name);
-        if (is_own_id(id_from_text(schema_name_id(node))))
+        if (string_id_is_own(schema_name_id(node)))
             listed.node =
                 xmb_document_append_copy(search->copies, xmb_document_root(search->copies), node);
         g_array_append_val(search->listed, listed);

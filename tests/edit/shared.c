@@ -109,6 +109,27 @@ static void test_copy_follows_the_base(void)
     g_assert_cmpstr(weapon_in("late/ModData", COPY), ==, "10 60 0.65");
 }
 
+static void test_base_takes_its_change_back(void)
+{
+    scene_start();
+    set_weapon("big", THICKET, "DamagePerSecond=9");
+    mod_set("big", "squad", THICKET, "DisplayName=Hedge");
+    erakit(0, "mod", "new", "m", "--base", "big");
+    set_weapon("m", THICKET, "MaxRange=50");
+    mod_set("m", "squad", THICKET, "DisplayName=Bush");
+    mod_set("big", "squad", THICKET, "--reset", "*");
+    erakit(0, "mod", "merge", "m", "-o", "out");
+    erakit(0, "check", "m", "--fix");
+    static const char *const MODS[] = {"m", "out"};
+    for (gsize i = 0; i < G_N_ELEMENTS(MODS); i++) {
+        const TestRun *run = erakit(0, "table", "squad", THICKET, "--mod", MODS[i], "--json",
+                                    "--columns", "DisplayName,range,dps");
+        assert_json(run, "rows.0.DisplayName", "Bush");
+        assert_json(run, "rows.0.range (computed)", "50");
+        assert_json(run, "rows.0.dps (computed)", "72");
+    }
+}
+
 static void test_reset(void)
 {
     scene_start();
@@ -208,6 +229,7 @@ int main(int argc, char **argv)
     test_add("/shared/copies-of-different-objects", test_copies_of_different_objects);
     test_add("/shared/copy-that-changes-nothing", test_copy_that_changes_nothing);
     test_add("/shared/copy-follows-the-base", test_copy_follows_the_base);
+    test_add("/shared/base-takes-its-change-back", test_base_takes_its_change_back);
     test_add("/shared/reset", test_reset);
     test_add("/shared/reset-of-a-shared-name", test_reset_of_a_shared_name);
     test_add("/shared/squad-that-a-tech-makes", test_squad_that_a_tech_makes);

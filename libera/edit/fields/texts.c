@@ -56,6 +56,13 @@ static char *wish_of(const DraftNode *node)
     return g_strconcat(node->node.text, " ", node->string, NULL);
 }
 
+/* The base drops such a string when it takes its own change back. */
+static gboolean is_copy_of_the_base(const Record *string)
+{
+    return string_id_is_own(string->shown.name) &&
+           strings_find(era_file_base(string->shown.file), string->shown.name);
+}
+
 /* A string is changed where it is if all that name it are to have the same text. */
 static gboolean set_texts(Job *job, const GPtrArray *languages, GHashTable *uses, GError **error)
 {
@@ -74,7 +81,8 @@ static gboolean set_texts(Job *job, const GPtrArray *languages, GHashTable *uses
         if (!node->string || has_text_everywhere(languages, job->tables, id, node->string))
             continue;
         g_autofree char *wish = wish_of(node);
-        if (tables_find(job->tables, SCHEMA_STRING, id) &&
+        const Record *string = tables_find(job->tables, SCHEMA_STRING, id);
+        if (string && !is_copy_of_the_base(string) &&
             g_hash_table_lookup(wishes, wish) == g_hash_table_lookup(uses, id)) {
             string_edits_set(job->strings, id, node->string);
             continue;
@@ -83,7 +91,7 @@ static gboolean set_texts(Job *job, const GPtrArray *languages, GHashTable *uses
         copy = copy ? copy : string_edits_add(job->strings, node->string, NULL, error);
         if (!copy)
             return FALSE;
-        if (*id && g_hash_table_size(copies) == 0)
+        if (string && !is_copy_of_the_base(string) && g_hash_table_size(copies) == 0)
             changes_say(job->changes,
                         "Other records share the old text, so the new one is a string "
                         "of its own.");

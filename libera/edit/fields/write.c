@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#define OWN "_own"
+
 /* The objects whose drafts of one tactics file are the same. */
 typedef struct {
     const EraFile *source;
@@ -87,12 +89,12 @@ static void give_own_file(Job *job, GArray *copies, const Draft *draft)
 {
     g_autofree char *stem = g_strndup(draft->record->shown.name, 100);
     g_strcanon(stem, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-", '_');
-    g_autofree char *reference = g_strconcat(stem, "_own.tactics", NULL);
+    g_autofree char *reference = g_strconcat(stem, OWN ".tactics", NULL);
     char *name = schema_file_name(SCHEMA_TACTICS_FILE, reference);
     for (guint number = 2; is_taken(job, copies, name); number++) {
         g_free(reference);
         g_free(name);
-        reference = g_strdup_printf("%s_own_%u.tactics", stem, number);
+        reference = g_strdup_printf("%s" OWN "_%u.tactics", stem, number);
         name = schema_file_name(SCHEMA_TACTICS_FILE, reference);
     }
     g_array_append_vals(copies, &(Copy){draft, name}, 1);
@@ -103,6 +105,8 @@ static void give_own_files(Job *job, GArray *copies, const Group *group, guint o
 {
     for (guint i = 0; i < group->objects->len; i++)
         give_own_file(job, copies, group->objects->pdata[i]);
+    if (others == 0)
+        return;
     g_autofree char *more = g_strdup_printf(", and so have %u more", group->objects->len - 1);
     changes_say(job->changes, "%u other object%s %s, so %.100s now has its own copy%s.", others,
                 others == 1 ? " uses" : "s use", name_last_part(group->source->key),
@@ -150,6 +154,12 @@ static gboolean write_copies(Job *job, const GArray *copies, GError **error)
     return !copies->len || (game && changes_apply(job->changes, error));
 }
 
+/* The base drops such a file when it takes its own change back. */
+static gboolean is_copy_of_the_base(const EraFile *file)
+{
+    return era_file_base(file) && name_has_ending(file->key, OWN ".tactics");
+}
+
 gboolean job_finish(Job *job, GError **error)
 {
     if (!job_write_texts(job, error))
@@ -161,7 +171,7 @@ gboolean job_finish(Job *job, GError **error)
     for (guint i = 0; i < groups->len; i++) {
         Group *group = groups->pdata[i];
         guint others = users_of(users, group->source) - group->objects->len;
-        if (others == 0) {
+        if (others == 0 && !is_copy_of_the_base(group->source)) {
             draft_write(job->changes, group->source, group->draft,
                         ((const DraftNode *)group->draft)->origin);
             continue;

@@ -86,8 +86,10 @@ static void test_refuses_wrong_value(void)
     g_assert_false(test_exists("Mods"));
 }
 
+/* With GTK's animations, as people have them, the closed list outlives its window. */
 static void test_pick_by_pointer(void)
 {
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
     open_tank();
     static const char *const OTHERS[] = {"Ember Moth", "Ram Beetle", "Elder Giant"};
     for (gsize i = 0; i < G_N_ELEMENTS(OTHERS); i++) {
@@ -96,6 +98,7 @@ static void test_pick_by_pointer(void)
         click_in("GuiPicker", OTHERS[i]);
         wait_until(!find_type("GuiPicker") && figures_show(OTHERS[i]));
     }
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
     app_stop();
 }
 
