@@ -179,7 +179,10 @@ static void on_scale(GuiTableView *self)
     const char *text = gtk_editable_get_text(self->percent);
     char *end = NULL;
     double percent = g_ascii_strtod(text, &end);
-    if (end == text || end[strspn(end, " %")] || !(percent >= 0 && percent <= MOST_PERCENT)) {
+    gboolean valid =
+        end > text && !end[strspn(end, " %")] && percent >= 0 && percent <= MOST_PERCENT;
+    set_style(self->percent, "error", !valid);
+    if (!valid) {
         tell(self, "Type a percentage, such as 110 or 12.5", TRUE);
         return;
     }
