@@ -80,7 +80,7 @@ static const CliOption OPTIONS[] = {
     {"output", 'o', CLI_TEXT, "FILE", "The archive to write; by default beside the listing"},
     {"plain", 0, CLI_FLAG, NULL, "Do not encrypt it"},
     {"x360", 0, CLI_FLAG, NULL, "Compile XML in the Xbox 360's layout"},
-    {"level", 0, CLI_NUMBER, "N", "Compress from 0 (not at all) to 12; the default is 4", 0, 12},
+    {"level", 0, CLI_NUMBER, "N", "Compress from 0 (not at all) to 12; default 4, XMB 1", 0, 12},
     {"fresh", 0, CLI_FLAG, NULL, "Pack every file anew, instead of copying unchanged ones"},
     {0},
 };

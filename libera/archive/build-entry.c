@@ -17,10 +17,12 @@ typedef struct {
     gboolean reusable; /* the source's entry will do, if the content is the same */
 } Job;
 
-static int level_of(const Build *build)
+/* `content` is NULL for a file that is too large to read whole. */
+static int level_of(const Build *build, GBytes *content)
 {
-    int level = build->options->level;
-    return level == 0 ? ARCHIVE_DEFAULT_LEVEL : MAX(level, 0);
+    if (build->options->level != 0)
+        return MAX(build->options->level, 0);
+    return content ? archive_default_level(content) : ARCHIVE_DEFAULT_LEVEL;
 }
 
 static gboolean is_reusable(const Build *build, const BuildItem *item)
@@ -62,7 +64,7 @@ static gboolean try_copy(Job *job)
 static void pack(const Job *job, GBytes *content)
 {
     if (!build_queue_stopped(job->build->queue))
-        payload_pack(job->payload, content, level_of(job->build), job->build->task);
+        payload_pack(job->payload, content, level_of(job->build, content), job->build->task);
 }
 
 /* Documents */
@@ -238,7 +240,7 @@ static gboolean from_large_file(Job *job, OpenFile *file, GError **error)
     item->changed = !fingerprint_equal(item->line.hash, hash);
     if (build_queue_stopped(build->queue) || (!item->changed && try_copy(job)))
         return TRUE;
-    return payload_pack_file(job->payload, file, level_of(build), build->output, build->task,
+    return payload_pack_file(job->payload, file, level_of(build, NULL), build->output, build->task,
                              error);
 }
 

@@ -7,6 +7,15 @@
 #include "container/deflate.h"
 
 #include <era/archive.h>
+#include <xmb/document.h>
+
+/* An XMB is deflated inside already. The usual level takes half as long again to save 1 % of it. */
+int archive_default_level(GBytes *content)
+{
+    return xmb_is_binary(g_bytes_get_data(content, NULL), g_bytes_get_size(content))
+               ? 1
+               : ARCHIVE_DEFAULT_LEVEL;
+}
 
 struct ArchiveWriter {
     Output *output;

@@ -7,6 +7,9 @@
 
 #define ARCHIVE_DEFAULT_LEVEL 4
 
+/* The level for an entry with this content, where the user has named none. */
+int archive_default_level(GBytes *content);
+
 typedef struct ArchiveWriter ArchiveWriter;
 
 /* `names` has `count` entries, within the limits. `path` is for messages. */

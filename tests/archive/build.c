@@ -305,6 +305,30 @@ static void test_layouts(void)
     g_assert_cmpstr(layout_of("x360/x360.era", "data/units.xml"), ==, "x360");
 }
 
+static guint64 stored_size(const char *archive, const char *name)
+{
+    return era_archive_find(fixture_open(archive), name, NULL)->stored_size;
+}
+
+static void test_levels(void)
+{
+    g_autoptr(GString) xml = g_string_new("<Units>");
+    for (guint i = 0; i < 3000; i++)
+        g_string_append_printf(xml, "<Unit name=\"unit_%u\"><Speed>%u</Speed></Unit>", i, i % 7);
+    g_string_append(xml, "</Units>");
+    test_write("in/units.txt", xml->str);
+    test_write("units.xml", xml->str);
+    erakit(0, "to-xmb", "units.xml", "-o", "in/units.xml.xmb");
+    erakit(0, "build", "in", "-o", "usual.era");
+    erakit(0, "build", "in", "--level", "1", "-o", "1.era");
+    erakit(0, "build", "in", "--level", "4", "-o", "4.era");
+    g_assert_cmpuint(stored_size("usual.era", "units.txt"), ==, stored_size("4.era", "units.txt"));
+    g_assert_cmpuint(stored_size("1.era", "units.txt"), !=, stored_size("4.era", "units.txt"));
+    const char *xmb = "units.xml.xmb";
+    g_assert_cmpuint(stored_size("usual.era", xmb), ==, stored_size("1.era", xmb));
+    g_assert_cmpuint(stored_size("4.era", xmb), <, stored_size("1.era", xmb));
+}
+
 static void test_hidden_change(void)
 {
     test_make_game("install");
@@ -352,6 +376,7 @@ int main(int argc, char **argv)
     test_add("/build/folder-without-listing", test_folder_without_listing);
     test_add("/build/layouts", test_layouts);
     test_add("/build/hidden-change", test_hidden_change);
+    test_add("/build/levels", test_levels);
     test_add("/build/limits", test_limits);
     test_add("/build/xmb-beside-xml", test_xmb_beside_xml);
     test_add("/build/case-twins", test_case_twins);

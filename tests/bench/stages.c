@@ -67,7 +67,7 @@ static gsize deflate_entry(const Sample *sample)
     if (sample->entry->method == XMB_METHOD_STORED)
         return 0;
     deflate_pack(g_bytes_get_data(sample->content, NULL), sample->entry->size, scratch,
-                 SCRATCH_SIZE, ARCHIVE_DEFAULT_LEVEL);
+                 SCRATCH_SIZE, archive_default_level(sample->content));
     return sample->entry->size;
 }
 
