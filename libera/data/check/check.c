@@ -2,6 +2,7 @@
 #include "base/fail.h"
 #include "base/name.h"
 #include "core/task.h"
+#include "data/check/inherited.h"
 #include "data/check/judge.h"
 #include "game/file.h"
 
@@ -105,16 +106,6 @@ static gboolean is_model(const EraFile *file)
     return name_has_ending(file->key, ".ugx") || name_has_ending(file->key, ".uax");
 }
 
-static gboolean is_tactics(const EraFile *file)
-{
-    return schema_file_defines(schema_game_file(file->key), SCHEMA_WEAPON);
-}
-
-static gboolean is_new_tactics(const EraFile *file)
-{
-    return !era_file_base(file) && is_tactics(file);
-}
-
 static void list_items(Check *check)
 {
     check->items = g_array_new(FALSE, TRUE, sizeof(Item));
@@ -203,61 +194,6 @@ static void check_whole(Check *check)
     judge_merges(check->game, &check->whole.found);
 }
 
-/* What makes two findings the same. Lines move whenever a file is edited. */
-static char *identify(const Finding *finding, const char *key, const char *record)
-{
-    g_autofree char *table =
-        name_without_ending(key, name_has_ending(key, "_update.xml") ? "_update.xml" : ".xml");
-    char *text = g_strjoin("\n", table, finding->shown.rule, finding->topic, record,
-                           finding->shown.name, NULL);
-    return g_strdelimit(text, "/", '\\');
-}
-
-/* A copy of a record or of a tactics file has the faults of its source, under another name. */
-#define ANY "*"
-
-/* What a record lacks or repeats may well be a new mistake that only looks like an old one. */
-static gboolean is_about_a_word(const Finding *finding)
-{
-    return finding->rule == RULE_UNKNOWN_NAME || finding->rule == RULE_UNKNOWN_VALUE ||
-           finding->rule == RULE_WRONG_VALUE || finding->rule == RULE_NO_EFFECT;
-}
-
-static gboolean is_in_new_record(const Check *check, const EraFinding *finding)
-{
-    static const SchemaKind KINDS[] = {SCHEMA_OBJECT, SCHEMA_SQUAD, SCHEMA_TECH, SCHEMA_LEADER};
-    const SchemaFile *schema = schema_game_file(finding->file->key);
-    for (gsize i = 0; i < G_N_ELEMENTS(KINDS); i++)
-        if (schema_file_defines(schema, KINDS[i]) &&
-            tables_find(check->modded.names.tables, KINDS[i], finding->record) &&
-            !tables_find(check->base.names.tables, KINDS[i], finding->record))
-            return TRUE;
-    return FALSE;
-}
-
-static char *identify_found(const Check *check, const Finding *finding)
-{
-    const EraFinding *shown = &finding->shown;
-    return identify(finding, is_new_tactics(shown->file) ? ANY : shown->file->key,
-                    is_about_a_word(finding) && is_in_new_record(check, shown) ? ANY
-                                                                               : shown->record);
-}
-
-static void identify_inherited(const Item *item, GPtrArray *identities)
-{
-    for (guint i = 0; i < findings_count(&item->inherited); i++) {
-        const Finding *finding = findings_get(&item->inherited, i);
-        const char *key = finding->shown.file->key;
-        g_ptr_array_add(identities, identify(finding, key, finding->shown.record));
-        if (is_about_a_word(finding))
-            g_ptr_array_add(identities, identify(finding, key, ANY));
-    }
-    for (guint i = 0; item->copyable && i < findings_count(&item->copyable->findings); i++) {
-        const Finding *finding = findings_get(&item->copyable->findings, i);
-        g_ptr_array_add(identities, identify(finding, ANY, finding->shown.record));
-    }
-}
-
 static Item *item_at(Check *check, guint index)
 {
     return index < check->items->len    ? &g_array_index(check->items, Item, index)
@@ -277,18 +213,17 @@ static int compare_findings(gconstpointer first, gconstpointer second)
 
 static void gather(Check *check, Findings *all)
 {
-    g_autoptr(GPtrArray) identities = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GHashTable) known = caseless_table_new(NULL);
+    g_auto(Inherited) known = inherited_begin(check->modded.names.tables, check->base.names.tables);
     const Item *item;
-    for (guint i = 0; (item = item_at(check, i)); i++)
-        identify_inherited(item, identities);
-    for (guint i = 0; i < identities->len; i++)
-        g_hash_table_add(known, identities->pdata[i]);
+    for (guint i = 0; (item = item_at(check, i)); i++) {
+        inherited_add(&known, &item->inherited);
+        if (item->copyable)
+            inherited_add_tactics(&known, &item->copyable->findings);
+    }
     for (guint i = 0; (item = item_at(check, i)); i++) {
         for (guint j = 0; j < findings_count(&item->found); j++) {
             Finding *finding = findings_get(&item->found, j);
-            g_autofree char *identity = identify_found(check, finding);
-            finding->shown.in_game = g_hash_table_contains(known, identity);
+            finding->shown.in_game = inherited_has(&known, finding);
             if (check->options.all || !finding->shown.in_game)
                 findings_share(all, finding);
         }
