@@ -30,6 +30,8 @@ static void add_manifest_fields(Cli *cli, const EraManifest *manifest)
     cli_json_end(cli);
 }
 
+#define MERGED_LINES "Mods that are merged have a disabled line; the game loads their merge."
+
 static char *describe_entry(const EraManifest *manifest, guint index)
 {
     const EraManifestEntry *entry = &manifest->entries[index];
@@ -52,6 +54,9 @@ static int run_list(Cli *cli)
         if (manifest->entries[i].problem)
             cli_print(cli, "              ! %s", manifest->entries[i].problem);
     }
+    g_autoptr(EraModList) list = era_mod_list_load(path, NULL);
+    if (list && list->merged)
+        cli_say(cli, MERGED_LINES);
     if (manifest->n_entries == 0)
         cli_say(cli, "%s %s. Add a mod with `erakit manifest add DIR`.", path,
                 manifest->exists ? "lists no mods" : "does not exist yet");
@@ -101,7 +106,7 @@ static gboolean change_list(Cli *cli, const char *path, EraListChange change, GE
     change.mod = mod->folder;
     change.force = cli_flag(cli, "force");
     if (era_mod_list_change(workspace, &change, cli_task(cli), error))
-        cli_say(cli, "Mods that are merged have a disabled line; the game loads their merge.");
+        cli_say(cli, MERGED_LINES);
     return TRUE;
 }
 

@@ -22,6 +22,9 @@ GameState *game_state_load(EraWorkspace *workspace, EraTask *task)
     state->mods =
         snapshot->manifest_path ? era_mod_list_load(snapshot->manifest_path, &error) : NULL;
     state->mods_problem = message_of(error);
+    g_autofree char *mark =
+        snapshot->mod ? g_build_filename(snapshot->mod->folder, WAITING_MARK, NULL) : NULL;
+    state->mod_waits = mark && state->mods && g_file_test(mark, G_FILE_TEST_EXISTS);
     state->history = snapshot->mod ? era_history_load(snapshot->mod->folder, NULL) : NULL;
     state->remarks = rows_of_notes(task);
     return state;

@@ -5,6 +5,9 @@
 #include <era/mod.h>
 #include <era/play.h>
 
+/* An empty file in a mod that was made while the list of mods had no place. */
+#define WAITING_MARK ".erakit-waits"
+
 typedef struct {
     EraGame *game; /* what the game loads, or one archive; or NULL */
     char *problem; /* why there is no `game` */
@@ -14,6 +17,7 @@ typedef struct {
     EraSnapshot *snapshot;
     EraModList *mods;    /* as the player sees them; NULL also if the list has no place yet */
     char *mods_problem;  /* why a list that has a place cannot be read */
+    gboolean mod_waits;  /* the mod that is worked on has WAITING_MARK, and now there is a list */
     EraHistory *history; /* of the mod that is worked on; NULL also if there is none */
     GPtrArray *remarks;  /* GuiItems: what was noted on the way */
 } GameState;

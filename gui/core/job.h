@@ -58,6 +58,7 @@ struct _GuiJob {
     char *report;             /* more than a summary, for whoever submitted the job to show */
     char *refusal;            /* why an edit was not made, if that is for the user to mend */
     char *result;             /* the file or folder that was written */
+    const char *replacing;    /* what it means to replace the one folder that is in the way */
     const char *offer;        /* the label of a button for the next step... */
     const char *offer_action; /* ...and its action, which takes `result` if there is one */
 

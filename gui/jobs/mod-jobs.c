@@ -1,9 +1,11 @@
 #include "jobs/mod-jobs.h"
 
 #include "base/name.h"
+#include "core/game-state.h"
 #include "core/words.h"
 #include "jobs/list-jobs.h"
 #include "system/os.h"
+#include "system/output.h"
 
 #include <era/mod.h>
 
@@ -25,12 +27,26 @@ static char *place_for_mod(GuiJob *job, const char *title)
 static void list_own_mod(GuiJob *job, const EraMod *mod)
 {
     g_autoptr(GError) error = NULL;
-    if (!job->manifest ||
-        job_change_list(job, (EraListChange){ERA_LIST_ENABLE, mod->folder}, &error))
+    g_autofree char *mark = g_build_filename(mod->folder, WAITING_MARK, NULL);
+    if (job->manifest ? job_change_list(job, (EraListChange){ERA_LIST_ENABLE, mod->folder}, &error)
+                      : output_save(mark, "", 0, OUTPUT_REPLACE, &error))
         return;
     g_autofree char *message =
         g_strdup_printf("“%s” is saved, but not turned on: %s", mod->title, error->message);
     gui_job_note(job, &(EraNote){ERA_SEVERITY_WARNING, message});
+}
+
+static gboolean run_end_waiting(GuiJob *job, EraTask *task, GError **error)
+{
+    g_autofree char *mark = g_build_filename(job->paths[0], WAITING_MARK, NULL);
+    os_remove(mark);
+    return job_change_list(job, (EraListChange){ERA_LIST_ENABLE, job->paths[0]}, error);
+}
+
+GuiJob *job_end_waiting(const char *folder)
+{
+    return gui_job_new(run_end_waiting, QUICK_CHANGE | JOB_REPEATABLE, JOB_PATHS(folder),
+                       "Turn the mod on");
 }
 
 /* A mod of this title that is there already is taken up again. */
@@ -131,6 +147,9 @@ static gboolean run_install(GuiJob *job, EraTask *task, GError **error)
     g_autoptr(EraMod) mod = os_kind(job->paths[0]) == OS_FOLDER
                                 ? era_mod_load(job->paths[0], task, error)
                                 : era_mod_install(job->paths[0], parent, job->force, task, error);
+    job->replacing = mod ? NULL
+                         : "You have this mod already, and any changes that you made to it would "
+                           "no longer count. It is kept in a folder whose name ends in “.old”.";
     /* The player's own changes go on winning. */
     if (!mod ||
         !job_change_list(

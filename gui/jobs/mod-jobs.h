@@ -8,6 +8,9 @@
 /* For a worker: the mod that is worked on. If there is none, it makes one and turns that on. */
 EraMod *job_need_mod(GuiJob *job, EraTask *task, GError **error);
 
+/* Turns on a mod that has WAITING_MARK, and takes the mark away. */
+GuiJob *job_end_waiting(const char *folder);
+
 /* These two turn the new mod on, and make it the one that is worked on. `author` may be NULL. */
 GuiJob *job_new_mod(const char *title, const char *author);
 /* `source` is an edited folder or a rebuilt archive. */

@@ -21,9 +21,13 @@ static void on_asking(GuiWindow *self, GuiJob *job)
 {
     guint count = job->in_way->len;
     g_autofree char *files = words_count(count, "File");
-    g_autofree char *heading = g_strdup_printf("Replace %s?", files);
+    g_autofree char *heading =
+        g_strdup_printf("Replace %s?", job->replacing ? "the Folder" : files);
     g_autoptr(GString) body = g_string_new(NULL);
-    g_string_printf(body, "%s would overwrite other content:\n", job->title);
+    if (job->replacing)
+        g_string_printf(body, "%s\n", job->replacing);
+    else
+        g_string_printf(body, "%s would overwrite other content:\n", job->title);
     for (guint i = 0; i < MIN(count, MAX_NAMED_FILES); i++)
         name_file(body, job->in_way->pdata[i]);
     if (count > MAX_NAMED_FILES)

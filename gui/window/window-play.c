@@ -4,6 +4,7 @@
 #include "core/object.h"
 #include "core/work.h"
 #include "jobs/list-jobs.h"
+#include "jobs/mod-jobs.h"
 #include "pages/mods/play-dialog.h"
 #include "widgets/dialogs.h"
 
@@ -57,7 +58,6 @@ static void on_show_conflicts(GSimpleAction *action, GVariant *search, gpointer 
 static void list_folder_chosen(gpointer data, const char *const *paths)
 {
     GuiWindow *self = data;
-    const GameState *state = gui_session_state(self->session);
     g_autofree char *archive = g_build_filename(paths[0], "root.era", NULL);
     if (g_file_test(archive, G_FILE_TEST_EXISTS)) {
         gui_session_tell(self->session, "That is the game’s own folder. Its list of mods lies in "
@@ -65,10 +65,6 @@ static void list_folder_chosen(gpointer data, const char *const *paths)
         return;
     }
     gui_session_set_manifest(self->session, paths[0]);
-    /* What was saved while there was no list goes into this one. */
-    if (state && state->snapshot->mod && !state->snapshot->manifest_path)
-        gui_session_submit(self->session,
-                           job_list(ERA_LIST_ENABLE, state->snapshot->mod->folder, NULL));
 }
 
 static void on_choose_list(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -86,6 +82,15 @@ static void on_enable_mod(GSimpleAction *action, GVariant *parameter, gpointer d
     else if (state && state->snapshot->mod)
         gui_session_submit(self->session,
                            job_list(ERA_LIST_ENABLE, state->snapshot->mod->folder, NULL));
+}
+
+/* Not twice in a row, since a mark that cannot be removed would ask for it without end. */
+static void end_waiting(GuiWindow *self)
+{
+    const GameState *state = gui_session_state(self->session);
+    if (state->mod_waits && !self->mod_waited)
+        gui_session_submit(self->session, job_end_waiting(state->snapshot->mod->folder));
+    self->mod_waited = state->mod_waits;
 }
 
 typedef struct {
@@ -157,6 +162,7 @@ void window_follow_mods(GuiWindow *self)
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
     actions_enable(G_ACTION_MAP(self), "play", FALSE);
+    signal_follow(self->session, "changed", end_waiting, self);
     signal_follow(self->session, "changed", keep_merged, self);
     g_signal_connect(self, "destroy", G_CALLBACK(on_destroy), NULL);
 }

@@ -23,6 +23,7 @@ struct _GuiWindow {
 
     GCancellable *checking_merge;
     gboolean just_merged; /* so the next GameState needs no check */
+    gboolean mod_waited;  /* in the last state */
 
     gboolean closing;       /* as soon as the jobs are over */
     gboolean drops_unsaved; /* the user said so */

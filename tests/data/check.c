@@ -55,6 +55,10 @@ static void test_malformed(void)
     assert_contains(message, "does not close <Command>");
     assert_contains(message, "(column ");
     assert_lacks(message, "objects.xml");
+
+    /* Nor is it known whose weapons these are, and a projectile's need no type. */
+    fixture_edit(TACTICS, ">Blast<", ">Fizz<");
+    expect_one("malformed", "error", OBJECTS, "</Comand>");
 }
 
 static void test_malformed_elsewhere(void)

@@ -46,7 +46,9 @@ static void test_play_merges_and_starts(void)
     g_autofree char *path = g_strdup(g_getenv("PATH"));
     g_setenv("PATH", test_format("%s:%s", bin, path), TRUE);
     assert_lacks(loaded(), ">11111<");
+    assert_lacks(erakit(0, "manifest", "list")->err, "merge");
     assert_json(erakit(0, "play", "--no-start", "--json"), "started", "false");
+    assert_contains(erakit(0, "manifest", "list")->err, "the game loads their merge");
     assert_contains(loaded(), ">11111<");
     assert_contains(loaded(), ">22222<");
     g_assert_true(g_str_has_prefix(test_read(MANIFEST), "; my mods\r\n"));

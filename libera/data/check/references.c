@@ -42,11 +42,12 @@ static const char *describe_absence(const Tables *tables, const Reference *refer
     return "does not exist";
 }
 
-static gboolean is_for_projectiles(const Judge *judge)
+static gboolean may_be_for_projectiles(const Judge *judge)
 {
     const GPtrArray *objects = g_hash_table_lookup(judge->side->by_tactics, judge->file->key);
+    /* Its users may be in a table that cannot be read. */
     if (!objects)
-        return FALSE;
+        return judge->tables->incomplete[SCHEMA_OBJECT];
     const Record *first = objects->pdata[0];
     const Record *last = objects->pdata[objects->len - 1];
     return caseless_equal(child_text(first->node, "ObjectClass"), "Projectile") &&
@@ -59,7 +60,7 @@ static void report_missing(const Judge *judge, const Reference *reference)
     if (reference->record_kind == SCHEMA_STRING && strings_find(judge->file, reference->name))
         return;
     /* The retail projectiles have undefined weapon types, and do no harm. */
-    if (reference->kind == SCHEMA_WEAPON_TYPE && is_for_projectiles(judge))
+    if (reference->kind == SCHEMA_WEAPON_TYPE && may_be_for_projectiles(judge))
         return;
     Finding *finding =
         reference_report(judge->findings, judge->file, reference, RULE_DANGLING_REFERENCE,

@@ -2,6 +2,7 @@
 #include "fixtures.h"
 #include "usable.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 static gboolean listed_before(const char *first, const char *second)
@@ -253,6 +254,56 @@ static void test_first_start(void)
     app_stop();
 }
 
+static void test_list_turns_up_later(void)
+{
+    test_make_game("elsewhere");
+    app_start_afresh();
+    see("It was not found on this computer");
+    click("Choose the Game’s Folder…");
+    choose("elsewhere");
+    see("Where Does the Game Keep Its Mods?");
+    gui_window_show_file(app_window(), "data/civs.xml");
+    click("Add to Mod");
+    see("“My Mod” is saved, but");
+    app_stop();
+
+    const char *local = test_format("%s/Halo Wars", g_getenv("LOCALAPPDATA"));
+    const char *manifest = test_format("%s/ModManifest.txt", local);
+    test_write(test_format("%s/gameconfig.dat", local), "");
+    app_start_afresh();
+    wait_until(g_file_test(manifest, G_FILE_TEST_EXISTS));
+    settle();
+    assert_contains(erakit(0, "game", "which", "data/civs.xml")->out, "My Mod");
+    app_stop();
+
+    /* Only once. */
+    erakit(0, "manifest", "remove", "My Mod");
+    app_start_afresh();
+    app_stop();
+    assert_lacks(test_read(manifest), "My Mod");
+
+    g_assert_cmpint(g_rename("elsewhere", "moved"), ==, 0);
+    app_start_afresh();
+    see("It is no longer in the folder that you chose");
+    app_stop();
+}
+
+static void test_installs_over_own_mod(void)
+{
+    make_mod("Mods/alpha", "Alpha", BARRACKS "/Hitpoints", "1");
+    erakit(0, "mod", "pack", "Mods/alpha", "-o", "alpha.zip");
+    test_write("Mods/alpha/ModData/data/later.txt", "mine");
+    app_start();
+    go_to_page("Mods");
+    click("Install…");
+    choose("alpha.zip");
+    see("You have this mod already");
+    click("Replace");
+    see("“Alpha” is turned on");
+    g_assert_cmpstr(test_read("Mods/alpha.old/ModData/data/later.txt"), ==, "mine");
+    app_stop();
+}
+
 static void test_follows_manifest(void)
 {
     make_mod("alpha", "Alpha", BARRACKS "/Hitpoints", "1");
@@ -281,5 +332,7 @@ GUI_TESTS
     test_add("/mods/profiles", test_profiles);
     test_add("/mods/play", test_play);
     test_add("/mods/first-start", test_first_start);
+    test_add("/mods/list-turns-up-later", test_list_turns_up_later);
+    test_add("/mods/installs-over-own-mod", test_installs_over_own_mod);
     test_add("/mods/follows-manifest", test_follows_manifest);
 }
