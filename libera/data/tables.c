@@ -98,6 +98,11 @@ const EraFile *tables_file(const Tables *tables, const char *name)
     return file && stand_in && strcmp(file->key, stand_in->key) == 0 ? stand_in : file;
 }
 
+gboolean file_is_tactics(const EraFile *file)
+{
+    return schema_file_defines(schema_game_file(file->key), SCHEMA_WEAPON);
+}
+
 const EraFile *tables_tactics(const Tables *tables, const XmbNode *object)
 {
     const char *reference = child_text(object, "Tactics");

@@ -74,6 +74,7 @@ const GArray *file_records(const EraFile *file);
 
 /* The version of the game's file `name` that counts under the options, or NULL. */
 const EraFile *tables_file(const Tables *tables, const char *name);
+gboolean file_is_tactics(const EraFile *file);
 /* An object's tactics file, or NULL. */
 const EraFile *tables_tactics(const Tables *tables, const XmbNode *object);
 

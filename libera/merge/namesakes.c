@@ -132,9 +132,7 @@ static gboolean has_namesake(const Search *search, const Listed *record)
 /* What an object names as its tactics, if the file is one; else NULL. */
 static const char *tactics_reference(const EraFile *file)
 {
-    return schema_file_defines(schema_game_file(file->key), SCHEMA_WEAPON)
-               ? name_last_part(file->key)
-               : NULL;
+    return file_is_tactics(file) ? name_last_part(file->key) : NULL;
 }
 
 static gboolean is_in_use(const Search *search, const char *stem)

@@ -168,7 +168,7 @@ static gboolean check_item(gsize index, guint worker, gpointer data, GError **er
         is_split |= schema_file_defines(schema, kind);
     if (base && (findings_count(&item->found) || is_split))
         judge_file(&check->base, base, base, in_full || is_split, &item->inherited);
-    if (base && check->adds_tactics && is_tactics(base))
+    if (base && check->adds_tactics && file_is_tactics(base))
         item->copyable = outline_of(base, TRUE, NULL);
     task_time(check->task, "apply rules", start);
     return task_advance(check->task, 1, error);

@@ -17,14 +17,9 @@ void inherited_clear(Inherited *inherited)
     g_string_chunk_free(inherited->texts);
 }
 
-gboolean is_tactics(const EraFile *file)
-{
-    return schema_file_defines(schema_game_file(file->key), SCHEMA_WEAPON);
-}
-
 gboolean is_new_tactics(const EraFile *file)
 {
-    return !era_file_base(file) && is_tactics(file);
+    return !era_file_base(file) && file_is_tactics(file);
 }
 
 /* What makes two findings the same. Lines move whenever a file is edited. */

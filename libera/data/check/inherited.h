@@ -21,6 +21,5 @@ void inherited_add(Inherited *inherited, const Findings *findings);
 void inherited_add_tactics(Inherited *inherited, const Findings *findings);
 gboolean inherited_has(const Inherited *inherited, const Finding *finding);
 
-gboolean is_tactics(const EraFile *file);
-/* One that only a mod has. */
+/* A tactics file that only a mod has. */
 gboolean is_new_tactics(const EraFile *file);

@@ -6,6 +6,15 @@
 #include "game/path.h"
 #include <era/file-names.h>
 
+gboolean origins_put(EraChanges *changes, const char *name, GBytes *bytes, GError **error)
+{
+    g_autofree char *path = base_origin_path(changes->folder, name);
+    Change *change = changes_touch(changes, path, error);
+    if (change)
+        changes_set(changes, change, bytes);
+    return change != NULL;
+}
+
 static gboolean update_origin(EraChanges *changes, const EraGame *base, const char *name,
                               GError **error)
 {
@@ -17,10 +26,7 @@ static gboolean update_origin(EraChanges *changes, const EraGame *base, const ch
     if (stays ? !file || kept : !kept)
         return TRUE;
     g_autoptr(GBytes) bytes = stays ? era_file_read(file, error) : NULL;
-    Change *change = bytes || !stays ? changes_touch(changes, path, error) : NULL;
-    if (change)
-        changes_set(changes, change, bytes);
-    return change != NULL;
+    return (bytes || !stays) && origins_put(changes, name, bytes, error);
 }
 
 gboolean origins_update(EraChanges *changes, GError **error)
@@ -45,10 +51,6 @@ gboolean origins_add_copy(EraChanges *changes, const char *name, const EraFile *
     const EraFile *origin = marker ? era_file_base(source) : NULL;
     if (!origin)
         return TRUE;
-    g_autofree char *path = base_origin_path(changes->folder, name);
     g_autoptr(GBytes) bytes = era_file_read(origin, error);
-    Change *change = bytes ? changes_touch(changes, path, error) : NULL;
-    if (change)
-        changes_set(changes, change, bytes);
-    return change != NULL;
+    return bytes && origins_put(changes, name, bytes, error);
 }

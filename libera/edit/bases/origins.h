@@ -4,6 +4,8 @@
 
 #include <era/changes.h>
 
+/* Makes `bytes` the origin of `name`; NULL removes it. */
+gboolean origins_put(EraChanges *changes, const char *name, GBytes *bytes, GError **error);
 /* Adds to the change set the origins that its files lack, and removes those of files that go. */
 gboolean origins_update(EraChanges *changes, GError **error);
 /* Adds the origin of `name`, an object's new copy of the tactics file `source`. */

@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/name.h"
 #include "data/tables.h"
+#include "edit/bases/origins.h"
 #include "edit/changes-private.h"
 #include "game/base.h"
 #include "game/file.h"
@@ -52,7 +53,7 @@ static Below find_below(const Rebase *rebase, const char *key)
     const EraFile *file = era_game_find(rebase->game, key, NULL);
     const EraFile *old = era_file_base(file);
     const Below below = {old, rebase->base ? era_game_find(rebase->base, key, NULL) : old};
-    if (below.current || !file || !schema_file_defines(schema_game_file(key), SCHEMA_WEAPON))
+    if (below.current || !file || !file_is_tactics(file))
         return below;
     g_autoptr(EraFile) kept = base_origin(rebase->changes->folder, key);
     return kept || rebase->base ? find_copied_tactics(rebase, file) : below;
@@ -88,14 +89,9 @@ static gboolean put_file(Rebase *rebase, const CarriedFile *file, GError **error
     EraChanges *changes = rebase->changes;
     if (!file->result)
         return TRUE;
-    g_autofree char *path = base_origin_path(changes->folder, file->name);
-    Change *origin = era_changes_put(changes, file->name, file->result, error)
-                         ? changes_touch(changes, path, error)
-                         : NULL;
-    if (origin)
-        changes_set(changes, origin, file->current);
     rebase->carried++;
-    return origin != NULL;
+    return era_changes_put(changes, file->name, file->result, error) &&
+           origins_put(changes, file->name, file->current, error);
 }
 
 /* A table and its `_update` file go together, since a record can move between them. */
